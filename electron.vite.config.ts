@@ -1,0 +1,34 @@
+import tailwindcss from '@tailwindcss/vite';
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'electron-vite';
+
+export default defineConfig({
+  main: {
+    build: {
+      externalizeDeps: false,
+      reportCompressedSize: false,
+      rolldownOptions: {
+        input: {
+          index: 'main/index.ts',
+          agent: 'rpc-bridge/agent/entry.ts',
+          library: 'main/library/process.ts',
+        },
+      },
+    },
+  },
+  preload: {
+    build: { externalizeDeps: false, rolldownOptions: { input: { index: 'preload/index.ts' } } },
+  },
+  renderer: {
+    root: 'renderer',
+    plugins: [react(), tailwindcss()],
+    worker: { format: 'es' },
+    build: {
+      minify: true,
+      reportCompressedSize: false,
+      // The content security policy refuses fonts and scripts given as data: addresses.
+      assetsInlineLimit: 0,
+      rolldownOptions: { input: { index: 'renderer/index.html' } },
+    },
+  },
+});

@@ -1,0 +1,34 @@
+import { IntlMessageFormat } from 'intl-messageformat';
+
+export type Locale = 'en' | 'zh-CN';
+
+/** Each message in ICU syntax and in every language, so a missing translation fails the type check. */
+type Catalogue<Id extends string> = Record<Id, Record<Locale, string>>;
+
+export function localeFor(language: string): Locale {
+  return language.toLowerCase().startsWith('zh') ? 'zh-CN' : 'en';
+}
+
+// A page is told its language in `<html lang>` before any of its code runs.
+let locale: Locale = typeof document === 'undefined' ? 'en' : localeFor(document.documentElement.lang);
+
+export function setLocale(next: Locale): void {
+  locale = next;
+}
+
+export function currentLocale(): Locale {
+  return locale;
+}
+
+export function translator<Id extends string>(
+  catalogue: Catalogue<Id>,
+): (id: Id, values?: Record<string, string | number>) => string {
+  const formats = new Map<string, IntlMessageFormat>();
+  return (id, values) => {
+    const message = catalogue[id][locale];
+    if (!values) return message;
+    const format = formats.get(message) ?? new IntlMessageFormat(message, locale, {}, { ignoreTag: true });
+    formats.set(message, format);
+    return String(format.format(values));
+  };
+}

@@ -1,0 +1,12 @@
+import { translator } from './catalogue';
+
+export const t = translator({
+  cancel: { en: 'Cancel', 'zh-CN': '取消' },
+  close: { en: 'Close', 'zh-CN': '关闭' },
+  dismiss: { en: 'Dismiss', 'zh-CN': '知道了' },
+  details: { en: 'Details', 'zh-CN': '详细信息' },
+  tryAgain: { en: 'Try again', 'zh-CN': '重试' },
+  notices: { en: 'Notices', 'zh-CN': '通知' },
+  cannotShow: { en: 'This part could not be shown.', 'zh-CN': '无法显示这部分内容。' },
+  didNotWork: { en: 'That did not work. Please try again.', 'zh-CN': '操作未能完成，请重试。' },
+});

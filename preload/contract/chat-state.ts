@@ -1,0 +1,82 @@
+import type { Body, ModelRef } from './transcript';
+
+export type Activity =
+  | { kind: 'idle' }
+  | { kind: 'answering' }
+  | { kind: 'compacting' }
+  | { kind: 'retrying'; attempt: number; maxAttempts: number; at: number; error: string }
+  | { kind: 'stopping' };
+
+/** How a message joins a chat that is working: after the current step, or once all is done. */
+export type Delivery = 'steer' | 'followUp';
+
+/** What the user composes. It is kept as a draft, then in the outbox until Pi has it on disk. */
+export interface Draft {
+  text: string;
+}
+
+export interface OutboxItem {
+  id: string;
+  message: Draft;
+  delivery: Delivery;
+  sentAt: number;
+  /** `sending` opens a run, `queued` waits for its place in one, `delivered` is on its way to the disk. */
+  status: 'sending' | 'queued' | 'delivered' | 'unsent';
+  /** Why it is unsent, in Pi's words. */
+  error?: string;
+}
+
+/** A message of the current run, shown until the outline has the entry with its role and time. */
+export interface LiveMessage extends Body {
+  role: 'user' | 'assistant';
+  time: number;
+}
+
+export interface LiveTool {
+  status: 'running' | 'done' | 'failed';
+  /** The output so far. */
+  result?: Body;
+}
+
+export type Problem =
+  | { kind: 'agent-ended'; details: string }
+  | { kind: 'agent-failed-to-start'; details: string }
+  | { kind: 'compaction-failed'; details: string }
+  | { kind: 'model-replaced'; details: string };
+
+/** All that main knows of an open chat beyond its session file. */
+export interface ChatState {
+  id: string;
+  /** Null until a new chat has an agent. The file itself appears with the first message. */
+  file: string | null;
+  cwd: string;
+  /** Rises whenever the agent may have written to the file. */
+  revision: number;
+  activity: Activity;
+  /** The user's choice, or the agent's once there is one; null means "as the file or the default says". */
+  model: ModelRef | null;
+  thinkingLevel: string | null;
+  outbox: OutboxItem[];
+  /** The last few finished messages. */
+  recent: LiveMessage[];
+  streaming: LiveMessage | null;
+  tools: Record<string, LiveTool>;
+  problem: Problem | null;
+}
+
+export type ChatChange =
+  | { type: 'set'; fields: Partial<ChatState> }
+  | { type: 'append'; part: number; text: string };
+
+/** Main and the page run the same changes through this, so their copies agree. */
+export function applyChange(state: ChatState, change: ChatChange): ChatState {
+  if (change.type === 'set') return { ...state, ...change.fields };
+  const part = state.streaming?.parts[change.part];
+  if (!state.streaming || !part || !('text' in part)) return state;
+  const parts = state.streaming.parts.with(change.part, { ...part, text: part.text + change.text });
+  return { ...state, streaming: { ...state.streaming, parts } };
+}
+
+export function isWorking({ activity, outbox }: ChatState): boolean {
+  return activity.kind !== 'idle' || outbox.some(({ status }) => status === 'sending' || status === 'queued');
+}

@@ -1,0 +1,63 @@
+import type { LucideIcon } from 'lucide-react';
+import type { ComponentType } from 'react';
+import type { MenuEntry } from '../../preload/contract/shell';
+import type { OutlineEntry } from '../../preload/contract/transcript';
+
+/** Something the user can do. The native menu, the shortcuts and the palette are all made from these. */
+export interface Action {
+  id: string;
+  label: string;
+  menu?: MenuEntry['menu'];
+  /** In Electron's notation, such as `CmdOrCtrl+Shift+N`. */
+  shortcut?: string;
+  run: () => unknown;
+}
+
+export interface ChatProps {
+  chatId: string;
+}
+
+/** The places in the window that features fill, and what each passes to its views. */
+export interface SlotProps {
+  sidebar: object;
+  /** Mounted once, for dialogs and other things that float. */
+  overlay: object;
+  /** The chat's main area, top to bottom. */
+  chat: ChatProps;
+  /** The buttons at the end of the chat's header. */
+  header: ChatProps;
+  emptyChat: ChatProps;
+  /** Below the last message, scrolling with it. */
+  transcriptEnd: ChatProps;
+  /** The buttons under a question or an answer. */
+  messageActions: ChatProps & { entry: OutlineEntry };
+  aboveComposer: ChatProps;
+  belowComposer: ChatProps;
+  /** Inside the composer, above its text. */
+  composerTray: ChatProps;
+  /** Inside the composer, below its text. */
+  composerTools: ChatProps;
+}
+
+export interface SlotView<Name extends keyof SlotProps> {
+  /** Lower comes first. */
+  order: number;
+  View: ComponentType<SlotProps[Name]>;
+}
+
+/** A page of the side panel, with a button in the header that opens it. */
+export interface Panel {
+  id: string;
+  label: string;
+  icon: LucideIcon;
+  View: ComponentType<ChatProps>;
+}
+
+/** What a folder in `renderer/features` adds to the app, exported as `feature` from its `feature.ts`. */
+export interface Feature {
+  actions?: Action[];
+  panels?: Panel[];
+  slots?: { [Name in keyof SlotProps]?: SlotView<Name>[] };
+  /** Runs once, before the first render. */
+  start?: () => void;
+}

@@ -1,0 +1,29 @@
+import type { Action, Feature, Panel, SlotProps, SlotView } from './feature';
+
+// Filled by the entry file rather than by imports here, so features can use this module without a cycle.
+let features: Feature[] = [];
+
+export function installFeatures(found: Feature[]): void {
+  features = found;
+  for (const feature of features) feature.start?.();
+}
+
+export function allActions(): Action[] {
+  return features.flatMap((feature) => feature.actions ?? []);
+}
+
+export function runAction(id: string): void {
+  const action = allActions().find((candidate) => candidate.id === id);
+  if (!action) throw new Error(`No such action: ${id}`);
+  action.run();
+}
+
+export function allPanels(): Panel[] {
+  return features.flatMap((feature) => feature.panels ?? []);
+}
+
+export function viewsIn<Name extends keyof SlotProps>(name: Name): SlotView<Name>[] {
+  return features
+    .flatMap((feature): SlotView<Name>[] => feature.slots?.[name] ?? [])
+    .sort((a, b) => a.order - b.order);
+}

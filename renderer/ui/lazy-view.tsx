@@ -1,0 +1,22 @@
+import { createElement, useEffect, useState, type ComponentType, type ReactNode } from 'react';
+
+/**
+ * A view whose code loads when it is first drawn, or earlier through `preload`.
+ * React's own `lazy` is not used, since Suspense holds a view back for 300 ms after its fallback.
+ */
+export function lazyView<Props extends object>(
+  load: () => Promise<ComponentType<Props>>,
+): ComponentType<Props> & { preload: () => Promise<void> } {
+  let Loaded: ComponentType<Props> | undefined;
+  const preload = async (): Promise<void> => {
+    Loaded ??= await load();
+  };
+  function LazyView(props: Props): ReactNode {
+    const [view, setView] = useState({ Component: Loaded });
+    useEffect(() => {
+      if (!view.Component) void preload().then(() => setView({ Component: Loaded }));
+    }, [view]);
+    return view.Component ? createElement(view.Component, props) : null;
+  }
+  return Object.assign(LazyView, { preload });
+}

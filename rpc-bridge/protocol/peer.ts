@@ -1,0 +1,111 @@
+import { createBirpc, type BirpcReturn } from 'birpc';
+import type { Emit, Handlers, Remote, Service } from './service';
+
+export interface Transport {
+  post(message: unknown): void;
+  listen(receive: (message: unknown) => void): void;
+}
+
+/** A failure crosses as a value, since Node's IPC would turn an Error into `{}`. */
+type Answer = { ok: true; value: unknown } | { ok: false; message: string };
+
+interface Wire {
+  call(name: string, input: unknown): Promise<Answer>;
+  event(name: string, payload: unknown): void;
+}
+
+type Link = BirpcReturn<Wire, Wire, false>;
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/**
+ * One end of a line between two processes. It outlives its transport, so a reloaded page or a restarted
+ * process is attached again and nobody has to subscribe twice. While it is detached, calls wait and
+ * events are dropped.
+ */
+export class Peer {
+  #handlers = new Map<string, (input: unknown) => unknown>();
+  #listeners = new Map<string, Set<(payload: unknown) => void>>();
+  #link: Link | null = null;
+  #attached = Promise.withResolvers<void>();
+  #closedBy: Error | null = null;
+
+  attach(transport: Transport): void {
+    this.detach(new Error('The connection was replaced'));
+    const wire: Wire = {
+      call: (name, input) => this.#answer(name, input),
+      event: (name, payload) => this.#listeners.get(name)?.forEach((listener) => listener(payload)),
+    };
+    this.#link = createBirpc<Wire, Wire, false>(wire, {
+      post: (message) => transport.post(message),
+      on: (receive) => transport.listen(receive),
+      // A call may wait on a person.
+      timeout: -1,
+      proxify: false,
+    });
+    this.#attached.resolve();
+  }
+
+  /** Fails the calls in flight; later ones wait for the next `attach`. */
+  detach(reason: Error): void {
+    if (!this.#link) return;
+    this.#link.$close(reason);
+    this.#link = null;
+    this.#attached = Promise.withResolvers();
+  }
+
+  /** Fails the calls in flight and all later ones. */
+  close(reason: Error): void {
+    this.#closedBy = reason;
+    this.detach(reason);
+    this.#attached.resolve();
+  }
+
+  serve<S extends Service>(service: S, handlers: Handlers<S>): Emit<S> {
+    for (const [name, { input }] of Object.entries(service.calls)) {
+      const run = handlers[name] as (input: unknown) => unknown;
+      this.#handlers.set(`${service.name}.${name}`, (raw) => run(input.parse(raw)));
+    }
+    return (name, payload) => {
+      // An event for a process that has just gone is of no use to anyone.
+      this.#link?.$callEvent('event', `${service.name}.${name}`, payload).catch(() => {});
+    };
+  }
+
+  /** Takes the name alone, so that a caller can import the service as a type and leave zod unloaded. */
+  use<S extends Service>(service: S['name']): Remote<S> {
+    const on = (name: string, listener: (payload: unknown) => void): (() => void) => {
+      const key = `${service}.${name}`;
+      const listeners = this.#listeners.get(key) ?? new Set();
+      this.#listeners.set(key, listeners.add(listener));
+      return () => listeners.delete(listener);
+    };
+    return new Proxy({} as Remote<S>, {
+      get: (_, name) => {
+        if (name === 'then' || typeof name === 'symbol') return undefined;
+        return name === 'on' ? on : (input: unknown) => this.#call(`${service}.${name}`, input);
+      },
+    });
+  }
+
+  async #call(name: string, input: unknown): Promise<unknown> {
+    while (!this.#link && !this.#closedBy) await this.#attached.promise;
+    if (!this.#link) throw this.#closedBy;
+    // JSON would turn a missing input into null, and a call without input expects none.
+    const answer = await this.#link.$call('call', name, { input });
+    if (!answer.ok) throw new Error(answer.message);
+    return answer.value;
+  }
+
+  async #answer(name: string, envelope: unknown): Promise<Answer> {
+    try {
+      const handler = this.#handlers.get(name);
+      if (!handler) throw new Error(`No such call: ${name}`);
+      return { ok: true, value: await handler((envelope as { input?: unknown }).input) };
+    } catch (error) {
+      return { ok: false, message: messageOf(error) };
+    }
+  }
+}
