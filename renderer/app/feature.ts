@@ -10,7 +10,8 @@ export interface Action {
   menu?: MenuEntry['menu'];
   /** In Electron's notation, such as `CmdOrCtrl+Shift+N`. */
   shortcut?: string;
-  run: () => unknown;
+  /** A typed command passes what follows its name, as in `/name Trip plans`. */
+  run: (argument?: string) => unknown;
 }
 
 export interface ChatProps {
@@ -53,10 +54,21 @@ export interface Panel {
   View: ComponentType<ChatProps>;
 }
 
+/** A page of the Settings dialog. */
+export interface SettingsPage {
+  id: string;
+  label: string;
+  icon: LucideIcon;
+  /** Lower comes first. */
+  order: number;
+  View: ComponentType;
+}
+
 /** What a folder in `renderer/features` adds to the app, exported as `feature` from its `feature.ts`. */
 export interface Feature {
   actions?: Action[];
   panels?: Panel[];
+  settings?: SettingsPage[];
   slots?: { [Name in keyof SlotProps]?: SlotView<Name>[] };
   /** Runs once, before the first render. */
   start?: () => void;

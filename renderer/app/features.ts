@@ -1,4 +1,4 @@
-import type { Action, Feature, Panel, SlotProps, SlotView } from './feature';
+import type { Action, Feature, Panel, SettingsPage, SlotProps, SlotView } from './feature';
 
 // Filled by the entry file rather than by imports here, so features can use this module without a cycle.
 let features: Feature[] = [];
@@ -12,14 +12,18 @@ export function allActions(): Action[] {
   return features.flatMap((feature) => feature.actions ?? []);
 }
 
-export function runAction(id: string): void {
+export function runAction(id: string, argument?: string): void {
   const action = allActions().find((candidate) => candidate.id === id);
   if (!action) throw new Error(`No such action: ${id}`);
-  action.run();
+  action.run(argument);
 }
 
 export function allPanels(): Panel[] {
   return features.flatMap((feature) => feature.panels ?? []);
+}
+
+export function allSettingsPages(): SettingsPage[] {
+  return features.flatMap((feature) => feature.settings ?? []).sort((a, b) => a.order - b.order);
 }
 
 export function viewsIn<Name extends keyof SlotProps>(name: Name): SlotView<Name>[] {

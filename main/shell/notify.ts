@@ -1,0 +1,31 @@
+import { Notification } from 'electron';
+
+interface SystemNotice {
+  title: string;
+  body: string;
+  onClick: () => void;
+}
+
+const LONGEST_BODY = 200;
+
+// A notification that is collected no longer reports its click.
+const showing = new Set<Notification>();
+
+/** Linux notification servers read the body as markup. */
+function asText(body: string): string {
+  if (process.platform !== 'linux') return body;
+  return body.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
+}
+
+/** Raises a system notification, which takes no focus. Returns the way to withdraw it. */
+export function notify({ title, body, onClick }: SystemNotice): () => void {
+  const short = body.length > LONGEST_BODY ? `${body.slice(0, LONGEST_BODY).toWellFormed()}…` : body;
+  const notification = new Notification({ title, body: asText(short) });
+  showing.add(notification);
+  notification.on('click', onClick);
+  notification.on('close', () => showing.delete(notification));
+  notification.show();
+  return () => {
+    if (showing.delete(notification)) notification.close();
+  };
+}
