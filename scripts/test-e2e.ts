@@ -1,0 +1,3 @@
+import { runEndToEndTests } from './lib/suites';
+
+process.exitCode = await runEndToEndTests(process.argv.slice(2));
