@@ -7,8 +7,69 @@ export interface ChatSummary {
   /** Its name, or else its first question. */
   title: string;
   cwd: string;
+  /** The time of its last message. */
   modified: number;
 }
+
+/** What the user has noted about a chat. Pi's file knows nothing of it. */
+export interface Marks {
+  pinned?: boolean;
+  archived?: boolean;
+  unread?: boolean;
+}
+
+export interface ListedChat extends ChatSummary, Marks {
+  unreadable?: boolean;
+}
+
+export interface ChatList {
+  /** Pinned chats first, then the newest. */
+  chats: ListedChat[];
+  hasMore: boolean;
+  hasArchived: boolean;
+}
+
+export interface Snippet {
+  text: string;
+  marks: [start: number, end: number][];
+}
+
+export interface SearchHit extends ChatSummary {
+  /** Null when it is the chat's name that matches. */
+  entryId: string | null;
+  snippet: Snippet;
+}
+
+/** What could not be read of a file, or had to be guessed. */
+export interface Damage {
+  /** The numbers of the first few lines that were skipped. */
+  lines: number[];
+  lineCount: number;
+  /** The last line is cut short, or is still being written. */
+  tornEnd: boolean;
+  /** Entries whose parent is missing or lies ahead, or whose id was taken. */
+  links: number;
+  /** Pi would refuse the file, hang on it or lose history that the reader shows. */
+  needsRepair: boolean;
+}
+
+/** What must be known of a file before an agent opens it. */
+export interface Condition {
+  title: string;
+  cwd: string;
+  folderExists: boolean;
+  /** Pi rewrites such a file in place as it opens it. */
+  isOldFormat: boolean;
+  damage: Damage;
+  leafId: string | null;
+}
+
+export const EXPORT_FORMATS = ['markdown', 'html', 'pdf', 'jsonl'] as const;
+export type ExportFormat = (typeof EXPORT_FORMATS)[number];
+
+/** A branch is named by its last entry; without one it is the branch that the file ends on. */
+export const Extent = z.strictObject({ wholeTree: z.boolean(), leafId: z.string().optional() });
+export type Extent = z.infer<typeof Extent>;
 
 export interface Outline {
   /** Changes when the file was rewritten rather than appended to. */
@@ -26,7 +87,51 @@ const file = z.string().min(1);
 export const libraryService = defineService({
   name: 'library',
   calls: {
-    list: call(z.void()).returns<ChatSummary[]>(),
+    list: call(z.strictObject({ limit: z.int().positive(), archived: z.boolean() })).returns<ChatList>(),
+    /** `progress` is the share of chats that could be searched, or null once that is all of them. */
+    search: call(z.strictObject({ query: z.string() })).returns<{
+      hits: SearchHit[];
+      progress: number | null;
+    }>(),
+    mark: call(
+      z.strictObject({
+        file,
+        pinned: z.boolean().optional(),
+        archived: z.boolean().optional(),
+        unread: z.boolean().optional(),
+      }),
+    ).returns<void>(),
+    /** Keeps a chat out of the list and the search while its deletion can be undone. */
+    hide: call(z.strictObject({ file, hidden: z.boolean() })).returns<void>(),
+    /** Lists a file without waiting for the watcher; `cwd` is a folder whose settings may have placed it. */
+    refresh: call(z.strictObject({ file, cwd: z.string().optional() })).returns<void>(),
+    rescan: call(z.void()).returns<void>(),
+    condition: call(z.strictObject({ file })).returns<Condition | 'missing' | 'unreadable'>(),
+    /** How often a text occurs in each entry of a branch that has it, in order. */
+    find: call(z.strictObject({ file, leafId: z.string().optional(), text: z.string().min(1) })).returns<
+      { id: string; count: number }[]
+    >(),
+    /** Saves the chat as a new, sound session where Pi keeps those of `cwd`, and gives its file. */
+    copy: call(
+      z.strictObject({ file, cwd: z.string().min(1), name: z.string().optional() }),
+    ).returns<string>(),
+    export: call(
+      z.strictObject({
+        file,
+        target: file,
+        format: z.enum(EXPORT_FORMATS).exclude(['pdf']),
+        extent: Extent,
+        locale: z.enum(['en', 'zh-CN']),
+      }),
+    ).returns<void>(),
+    /** A message for the clipboard. */
+    richText: call(z.strictObject({ markdown: z.string() })).returns<string>(),
+    /** Adds to a temporary chat, which then answers to `file` in every call but exists only in memory. */
+    addTemporary: call(
+      z.strictObject({ file, records: z.array(z.record(z.string(), z.unknown())) }),
+    ).returns<void>(),
+    /** Drops all that is kept about a temporary or deleted chat. */
+    forget: call(z.strictObject({ file })).returns<void>(),
     /** Always looks at the disk first, so it holds all that Pi has written by now. */
     outline: call(z.strictObject({ file, epoch: z.string().optional(), from: z.int().optional() })).returns<
       Outline | 'missing' | 'unreadable'
@@ -45,7 +150,8 @@ export const libraryService = defineService({
   },
   events: {
     listChanged: event(),
-    /** A file that was outlined has changed on disk. */
+    indexChanged: event<{ progress: number | null }>(),
+    /** A session file has appeared, changed or gone. */
     fileChanged: event<{ file: string }>(),
   },
 });

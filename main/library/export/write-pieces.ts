@@ -1,0 +1,17 @@
+import { randomUUID } from 'node:crypto';
+import { createWriteStream } from 'node:fs';
+import { mkdir, rename, rm } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { pipeline } from 'node:stream/promises';
+
+/** Writes a file of any size piece by piece. It appears whole or not at all. */
+export async function writePieces(target: string, pieces: Iterable<string>): Promise<void> {
+  await mkdir(dirname(target), { recursive: true });
+  const draft = join(dirname(target), `.${randomUUID()}.part`);
+  try {
+    await pipeline(pieces, createWriteStream(draft, { flush: true }));
+    await rename(draft, target);
+  } finally {
+    await rm(draft, { force: true });
+  }
+}

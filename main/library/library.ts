@@ -1,0 +1,132 @@
+import { statSync } from 'node:fs';
+import { join } from 'node:path';
+import { setLocale } from '../../locales/catalogue';
+import type { libraryService } from '../../preload/contract/library';
+import type { Emit, Handlers } from '../../rpc-bridge/protocol/service';
+import { Cache } from './catalog/cache';
+import { Catalog } from './catalog/catalog';
+import { listChats } from './catalog/chat-list';
+import { type Environment, SessionFolders } from './catalog/session-folders';
+import { UserMarks } from './catalog/user-marks';
+import { bodyOf, textOf } from './reader/entry-body';
+import { OpenSessions } from './reader/open-sessions';
+import { pictureAddress, readPicture } from './reader/pictures';
+import { CURRENT_FORMAT } from './reader/session';
+import { findInBranch } from './search/find';
+import { search } from './search/search';
+
+const MOST_HITS = 60;
+
+function isFolder(path: string): boolean {
+  try {
+    return statSync(path).isDirectory();
+  } catch {
+    return false;
+  }
+}
+
+export function createLibrary(
+  userData: string,
+  env: Environment,
+  emit: Emit<typeof libraryService>,
+): Handlers<typeof libraryService> {
+  const folders = new SessionFolders(env);
+  const marks = new UserMarks(join(userData, 'chat-marks.json'));
+  const cache = new Cache(join(userData, 'search-index'));
+  const sessions = new OpenSessions();
+  const hidden = new Set<string>();
+  const catalog: Catalog = new Catalog(cache, folders, () => marks.folders, {
+    listChanged: () => emit('listChanged', undefined),
+    indexChanged: () => emit('indexChanged', { progress: catalog.progress }),
+    fileChanged: (file) => emit('fileChanged', { file }),
+  });
+
+  function refresh(file: string, cwd?: string): void {
+    if (cwd && folders.ownedBy(cwd).length > 0) marks.addFolder(cwd);
+    catalog.refresh(file);
+  }
+
+  return {
+    list: (request) => catalog.read(() => listChats(cache, marks, hidden, request)),
+    search({ query }) {
+      catalog.hurry();
+      const hits = catalog.read(() => search(cache, query, MOST_HITS, hidden));
+      return { hits, progress: catalog.progress };
+    },
+    mark({ file, ...changes }) {
+      marks.set(file, changes);
+      emit('listChanged', undefined);
+    },
+    hide(request) {
+      if (request.hidden) hidden.add(request.file);
+      else hidden.delete(request.file);
+      emit('listChanged', undefined);
+    },
+    refresh: ({ file, cwd }) => refresh(file, cwd),
+    rescan: () => catalog.rescan(),
+
+    outline({ file, epoch, from = 0 }) {
+      const session = sessions.find(file);
+      if (typeof session === 'string') return session;
+      const start = epoch === session.epoch ? from : 0;
+      const { title, cwd } = session;
+      return { epoch: session.epoch, from: start, entries: session.entries.slice(start), title, cwd };
+    },
+    bodies({ file, ids }) {
+      const session = sessions.get(file);
+      return ids.map((id) => {
+        const record = session?.record(id);
+        return record ? bodyOf(record, (_, position) => pictureAddress(file, id, position)) : null;
+      });
+    },
+    picture: ({ url }) => readPicture(sessions, url),
+    questionsSince({ file, time }) {
+      const session = sessions.get(file);
+      return (session?.entries ?? [])
+        .filter((entry) => entry.kind === 'user' && entry.time >= time)
+        .map((entry) => ({ time: entry.time, text: textOf(session?.record(entry.id) ?? {}) }));
+    },
+    condition({ file }) {
+      const session = sessions.find(file);
+      if (typeof session === 'string') return session;
+      const { title, cwd, damage, format, entries } = session;
+      const leafId = entries.at(-1)?.id ?? null;
+      return {
+        title,
+        cwd,
+        damage,
+        leafId,
+        folderExists: isFolder(cwd),
+        isOldFormat: format < CURRENT_FORMAT,
+      };
+    },
+    find({ file, leafId, text }) {
+      const session = sessions.get(file);
+      return session ? findInBranch(session, leafId, text) : [];
+    },
+
+    async copy({ file, cwd, name }) {
+      const { saveCopy } = await import('./export/save');
+      const copy = await saveCopy(sessions.require(file), folders.forNewSession(cwd), cwd, name);
+      refresh(copy, cwd);
+      return copy;
+    },
+    async export({ file, target, format, extent, locale }) {
+      const { saveExport } = await import('./export/save');
+      setLocale(locale);
+      await saveExport(sessions.require(file), target, format, extent);
+    },
+    richText: async ({ markdown }) => (await import('./export/html')).htmlFromMarkdown(markdown),
+
+    addTemporary({ file, records }) {
+      sessions.addTemporary(file, records);
+      emit('fileChanged', { file });
+    },
+    forget({ file }) {
+      sessions.close(file);
+      catalog.refresh(file);
+      hidden.delete(file);
+      marks.set(file, { pinned: false, archived: false, unread: false });
+    },
+  };
+}

@@ -1,0 +1,24 @@
+import { gistOf } from '../../../preload/contract/message-blocks';
+
+const TITLE_LENGTH = 80;
+
+/** The start of a text on one line. It is a copy, since a slice would keep the whole text in memory. */
+export function startOf(text: string, length: number): string {
+  const line = text
+    .trimStart()
+    .slice(0, length * 2)
+    .replace(/\s+/g, ' ')
+    .trimEnd();
+  const cut =
+    line.length > length
+      ? `${line
+          .slice(0, length)
+          .replace(/\p{Surrogate}$/u, '')
+          .trimEnd()}…`
+      : line;
+  return Buffer.from(cut).toString();
+}
+
+export function titleFrom(question: string): string {
+  return startOf(gistOf(question).replace(/^(?:#{1,6} |> |```\w*)/, ''), TITLE_LENGTH);
+}
