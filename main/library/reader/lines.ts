@@ -17,11 +17,11 @@ export interface Line {
   ended: boolean;
 }
 
-export function withFile<Result>(path: string, use: (fd: number, stats: Stats) => Result): Result {
+export function withFile<Result>(path: string, read: (fd: number, stats: Stats) => Result): Result {
   // Without the second flag, opening a named pipe would wait for a writer.
   const fd = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
   try {
-    return use(fd, fstatSync(fd));
+    return read(fd, fstatSync(fd));
   } finally {
     closeSync(fd);
   }
