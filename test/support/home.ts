@@ -16,6 +16,9 @@ import { SessionBuilder, type SessionOptions } from './session-builder';
 const INHERITED =
   /^(PATH|PATHEXT|DISPLAY|XAUTHORITY|WAYLAND_DISPLAY|XDG_RUNTIME_DIR|TMPDIR|TEMP|TMP|SYSTEMROOT|SYSTEMDRIVE|WINDIR|COMSPEC|PROGRAMFILES.*)$/i;
 
+/** Chromium's counterpart of PI_OFFLINE: no page and no spelling dictionary comes from outside. */
+export const loopbackOnlyFlag = '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost';
+
 const price = (input: number, output: number) => ({ input, output, cacheRead: input / 10, cacheWrite: 0 });
 const MODELS = [
   {

@@ -10,7 +10,7 @@ import {
 } from '@playwright/test';
 import { findElectron, sandboxFlags } from '../../scripts/lib/electron';
 import { projectRoot } from '../../scripts/lib/run';
-import type { ScratchHome } from './home';
+import { loopbackOnlyFlag, type ScratchHome } from './home';
 import { descendantsOf, killAll, type ProcessInfo } from './processes';
 
 export interface LaunchOptions {
@@ -58,8 +58,7 @@ export class Pinyon {
         ...(executable ? [] : [projectRoot]),
         `--user-data-dir=${home.userData}`,
         `--lang=${locale}`,
-        // Nothing but loopback resolves, so no page and no spelling dictionary comes from outside.
-        '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost',
+        loopbackOnlyFlag,
         '--use-mock-keychain',
         ...sandboxFlags,
         ...args,

@@ -1,0 +1,19 @@
+import type { Workload } from '../workload';
+
+const PLACES = {
+  'pi-web': { button: { css: '[title=Branches]' }, node: { css: '[title=Branches] + div span' } },
+  pinyon: {
+    button: { css: '[aria-label=Map]' },
+    node: { css: "[aria-label='Conversation map'] [role=treeitem]" },
+  },
+};
+
+export const workload: Workload = {
+  targets: ['pi-web', 'pinyon'],
+  async run({ launch, corpus, note }) {
+    const app = await launch();
+    const { button, node } = PLACES[app.target.name as keyof typeof PLACES];
+    await app.openChat(corpus.tree);
+    note('Open the map of 300 turns', await app.timeClick(button, node), 'ms');
+  },
+};
