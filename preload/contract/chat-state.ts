@@ -1,4 +1,5 @@
-import type { Body, ModelRef } from './transcript';
+import type { Draft } from './draft';
+import type { Body, ModelRef, OutlineEntry } from './transcript';
 
 export type Activity =
   | { kind: 'idle' }
@@ -10,16 +11,13 @@ export type Activity =
 /** How a message joins a chat that is working: after the current step, or once all is done. */
 export type Delivery = 'steer' | 'followUp';
 
-/** What the user composes. It is kept as a draft, then in the outbox until Pi has it on disk. */
-export interface Draft {
-  text: string;
-}
-
 export interface OutboxItem {
   id: string;
   message: Draft;
   delivery: Delivery;
   sentAt: number;
+  /** Pi's timestamp on the message, by which it is found in the file. */
+  deliveredAt?: number;
   /** `sending` opens a run, `queued` waits for its place in one, `delivered` is on its way to the disk. */
   status: 'sending' | 'queued' | 'delivered' | 'unsent';
   /** Why it is unsent, in Pi's words. */
@@ -30,6 +28,7 @@ export interface OutboxItem {
 export interface LiveMessage extends Body {
   role: 'user' | 'assistant';
   time: number;
+  ending?: OutlineEntry['ending'];
 }
 
 export interface LiveTool {
@@ -39,7 +38,7 @@ export interface LiveTool {
 }
 
 export type Problem =
-  | { kind: 'agent-ended'; details: string }
+  | { kind: 'agent-ended'; details: string; interrupted: boolean }
   | { kind: 'agent-failed-to-start'; details: string }
   | { kind: 'compaction-failed'; details: string }
   | { kind: 'model-replaced'; details: string };
@@ -50,8 +49,14 @@ export interface ChatState {
   /** Null until a new chat has an agent. The file itself appears with the first message. */
   file: string | null;
   cwd: string;
+  /** A new chat in which nothing has been sent yet. */
+  blank: boolean;
+  /** What the agent is waiting on the user for, such as a question or an approval. */
+  needsYou: string[];
   /** Rises whenever the agent may have written to the file. */
   revision: number;
+  /** Between the start of a run and Pi's word that all of it is over. */
+  running: boolean;
   activity: Activity;
   /** The user's choice, or the agent's once there is one; null means "as the file or the default says". */
   model: ModelRef | null;

@@ -2,3 +2,14 @@
 export const PORT_CHANNEL = 'pinyon:port';
 
 export type PortName = 'main' | 'library';
+
+export interface PageGlobals {
+  /** Where a dropped file is on disk; empty for one that is only in memory. */
+  pathOf: (file: File) => string;
+}
+
+declare global {
+  interface Window {
+    pinyon: PageGlobals;
+  }
+}

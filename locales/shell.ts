@@ -1,0 +1,27 @@
+import { translator } from './catalogue';
+
+export const t = translator({
+  fileMenu: { en: 'File', 'zh-CN': '文件' },
+  editMenu: { en: 'Edit', 'zh-CN': '编辑' },
+  viewMenu: { en: 'View', 'zh-CN': '视图' },
+  chatMenu: { en: 'Chat', 'zh-CN': '对话' },
+  windowMenu: { en: 'Window', 'zh-CN': '窗口' },
+  helpMenu: { en: 'Help', 'zh-CN': '帮助' },
+  undo: { en: 'Undo', 'zh-CN': '撤销' },
+  redo: { en: 'Redo', 'zh-CN': '重做' },
+  cut: { en: 'Cut', 'zh-CN': '剪切' },
+  copy: { en: 'Copy', 'zh-CN': '复制' },
+  paste: { en: 'Paste', 'zh-CN': '粘贴' },
+  selectAll: { en: 'Select all', 'zh-CN': '全选' },
+  copyLink: { en: 'Copy link', 'zh-CN': '复制链接' },
+  copyPicture: { en: 'Copy picture', 'zh-CN': '复制图片' },
+  learnWord: { en: 'Add to dictionary', 'zh-CN': '添加到词典' },
+  zoomIn: { en: 'Zoom in', 'zh-CN': '放大' },
+  zoomOut: { en: 'Zoom out', 'zh-CN': '缩小' },
+  resetZoom: { en: 'Actual size', 'zh-CN': '实际大小' },
+  fullScreen: { en: 'Full screen', 'zh-CN': '全屏' },
+  closeWindow: { en: 'Close window', 'zh-CN': '关闭窗口' },
+  quit: { en: 'Quit', 'zh-CN': '退出' },
+  about: { en: 'About Pinyon', 'zh-CN': '关于 Pinyon' },
+  chooseFolder: { en: 'Choose a folder to work in', 'zh-CN': '选择工作文件夹' },
+});

@@ -1,0 +1,32 @@
+import { dialog, shell, type BrowserWindow } from 'electron';
+import fs from 'node:fs/promises';
+import { t } from '../../locales/shell';
+import { shellService } from '../../preload/contract/shell';
+import type { Peer } from '../../rpc-bridge/protocol/peer';
+import { setAppMenu } from './app-menu';
+
+const OPENED_SCHEMES = new Set(['http:', 'https:', 'mailto:']);
+
+export function serveShell(page: Peer, window: BrowserWindow): void {
+  const emit = page.serve(shellService, {
+    async openLink({ url }) {
+      const address = URL.parse(url);
+      if (!address || !OPENED_SCHEMES.has(address.protocol)) return 'refused';
+      await shell.openExternal(address.href);
+      return 'opened';
+    },
+    async chooseFolder() {
+      const { filePaths } = await dialog.showOpenDialog(window, {
+        title: t('chooseFolder'),
+        properties: ['openDirectory', 'createDirectory'],
+      });
+      return filePaths[0] ?? null;
+    },
+    async showFolder({ path }) {
+      // Opening a file, or a folder that macOS takes for an app, would run it.
+      if ((await fs.stat(path)).isDirectory() && process.platform !== 'darwin') await shell.openPath(path);
+      else shell.showItemInFolder(path);
+    },
+    setMenu: (entries) => setAppMenu(entries, (id) => emit('actionChosen', { id })),
+  });
+}

@@ -1,0 +1,11 @@
+import type { Draft } from './draft';
+
+export const EMPTY_DRAFT: Draft = { text: '' };
+
+export function isEmptyDraft({ text }: Draft): boolean {
+  return text.trim() === '';
+}
+
+export function joinDrafts(drafts: Draft[]): Draft {
+  return { text: drafts.flatMap(({ text }) => (text.trim() ? [text] : [])).join('\n\n') };
+}
