@@ -1,0 +1,79 @@
+import type { Dirent, Stats } from 'node:fs';
+import { lstat, readdir, readlink, realpath, stat } from 'node:fs/promises';
+import { basename, dirname, isAbsolute, join, sep } from 'node:path';
+
+/** How many names one walk or wildcard may visit. Past that, the answer is to ask. */
+export const MOST_ENTRIES = 50_000;
+const MOST_LINKS = 40;
+
+export function statOf(path: string): Promise<Stats | null> {
+  return stat(path).catch(() => null);
+}
+
+export function entryAt(path: string): Promise<Stats | null> {
+  return lstat(path).catch(() => null);
+}
+
+export function entriesOf(folder: string): Promise<Dirent[]> {
+  return readdir(folder, { withFileTypes: true }).catch(() => []);
+}
+
+/** Unlike `resolve`, this keeps `..`, which the system follows from a link's target. */
+export function under(folder: string, path: string): string {
+  return isAbsolute(path) ? path : `${folder}${sep}${path}`;
+}
+
+export function contains(folder: string, path: string): boolean {
+  return path === folder || path.startsWith(folder.endsWith(sep) ? folder : folder + sep);
+}
+
+/** Where a path really leads, also when it does not exist yet or ends in a link to nothing. */
+export async function realLocation(path: string, linksLeft = MOST_LINKS): Promise<string> {
+  const real = await realpath(path).catch(() => null);
+  if (real !== null || dirname(path) === path) return real ?? path;
+  const parent = await realLocation(dirname(path), linksLeft);
+  const here = join(parent, basename(path));
+  const target = linksLeft > 0 ? await readlink(here).catch(() => null) : null;
+  return target === null ? here : realLocation(under(parent, target), linksLeft - 1);
+}
+
+function folded(name: string): string {
+  return name.normalize('NFD').replaceAll(/\s/g, ' ').replaceAll('’', "'");
+}
+
+/** Given a name that is missing, Pi opens one that differs only in its spaces, accents or apostrophes. */
+export async function lookalikes(path: string): Promise<string[]> {
+  if (dirname(path) === path || (await entryAt(path))) return [path];
+  const wanted = folded(basename(path));
+  const found: string[] = [];
+  for (const parent of await lookalikes(dirname(path))) {
+    for (const { name } of await entriesOf(parent))
+      if (folded(name) === wanted) found.push(join(parent, name));
+  }
+  return found;
+}
+
+interface Found {
+  path: string;
+  entry: Dirent;
+}
+
+/** Everything below a folder, nearest first, without following links. */
+export async function walk(
+  root: string,
+  skips: (entry: Dirent, depth: number) => boolean = () => false,
+): Promise<{ found: Found[]; complete: boolean }> {
+  const found: Found[] = [];
+  const folders = [{ folder: root, depth: 1 }];
+  let visited = 0;
+  for (const { folder, depth } of folders) {
+    for (const entry of await entriesOf(folder)) {
+      if (++visited > MOST_ENTRIES) return { found, complete: false };
+      if (skips(entry, depth)) continue;
+      const path = under(folder, entry.name);
+      found.push({ path, entry });
+      if (entry.isDirectory()) folders.push({ folder: path, depth: depth + 1 });
+    }
+  }
+  return { found, complete: true };
+}

@@ -1,0 +1,81 @@
+import { join, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import type { Grant } from '../../../preload/contract/approval-request';
+import type { ToolCall } from '../../../rpc-bridge/protocol/gate';
+import { lookalikes, statOf } from './disk';
+import { UNCLEAR, type Effect } from './effect';
+import { anyName } from './programs/search';
+import type { ParseShell } from './shell/parser';
+import { effectsOfStatement } from './shell/trace';
+
+export interface ToolContext {
+  home: string;
+  shellParser: () => Promise<ParseShell>;
+}
+
+type ToolReading = (call: ToolCall, context: ToolContext) => Promise<Effect[]>;
+
+/** The place that Pi's file tools take a `path` for. */
+export function pathOf({ input: { path = '.' }, cwd }: ToolCall, home: string): string {
+  if (typeof path !== 'string') throw new Error('The path is not text');
+  if (path.startsWith('file://')) return resolve(fileURLToPath(path));
+  if (process.platform !== 'win32')
+    return resolve(cwd, /^~(\/|$)/.test(path) ? join(home, path.slice(1)) : path);
+  const withDrive = path.replace(/^\/(?:mnt\/|cygdrive\/)?([a-z])(?:\/|$)/i, '$1:/');
+  return resolve(cwd, /^~([/\\]|$)/.test(path) ? join(home, path.slice(1)) : withDrive);
+}
+
+async function existingPathsOf(call: ToolCall, home: string): Promise<string[]> {
+  const path = pathOf(call, home);
+  return [...new Set([path, ...(await lookalikes(path))])];
+}
+
+function looksAt(verb: 'read' | 'list'): ToolReading {
+  return async (call, { home }) =>
+    (await existingPathsOf(call, home)).map((path) => ({ kind: 'file', verb, path }));
+}
+
+function grantFor({ name }: ToolCall, path: string): Grant | undefined {
+  // A wildcard would hand a file named `-delete` to a command as an option.
+  return /(^|[/\\])-[^/\\]*$/.test(path) ? undefined : { kind: 'tool', name, source: '' };
+}
+
+/** What each of Pi's and Pinyon's own tools does. One that is missing here asks every time. */
+export const TOOL_READINGS = new Map<string, ToolReading>(
+  Object.entries({
+    read: looksAt('read'),
+    ls: looksAt('list'),
+    find: async (call, context) =>
+      /^[/~]|\.\./.test(String(call.input.pattern)) ? [UNCLEAR] : looksAt('list')(call, context),
+    grep: async (call, { home }) => {
+      const included =
+        typeof call.input.glob === 'string' ? anyName([call.input.glob.replace(/^\*\*\//, '')]) : null;
+      const skips = (name: string, isFolder: boolean): boolean => !isFolder && included?.(name) === false;
+      return (await existingPathsOf(call, home)).map((path) => ({
+        kind: 'search',
+        path,
+        followsLinks: false,
+        skips,
+      }));
+    },
+    edit: async (call, { home }) =>
+      (await existingPathsOf(call, home)).map((path) => ({
+        kind: 'file',
+        verb: 'change',
+        path,
+        grant: grantFor(call, path),
+      })),
+    write: async (call, { home }) => {
+      const path = pathOf(call, home);
+      return [
+        { kind: 'file', verb: (await statOf(path)) ? 'change' : 'create', path, grant: grantFor(call, path) },
+      ];
+    },
+    bash: async ({ input: { command }, cwd }, { home, shellParser }) =>
+      typeof command === 'string' ? effectsOfStatement((await shellParser())(command), cwd, home) : [UNCLEAR],
+    powershell: async () => [{ kind: 'run', purpose: 'script', name: 'PowerShell' }, UNCLEAR],
+    // These reach files only through other tools, each of which comes here in its turn.
+    codemode: async () => [],
+    tool_search: async () => [],
+  } satisfies Record<string, ToolReading>),
+);
