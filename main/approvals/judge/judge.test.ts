@@ -12,17 +12,14 @@ import { loadShellParser } from './shell/parser';
 const home = realpathSync(mkdtempSync(join(tmpdir(), 'pinyon-judge-')));
 afterAll(() => rmSync(home, { recursive: true }));
 
-const FILES = [
-  ...['notes.txt', 'budget.csv', 'my report.md', 'data.json', '预算.csv', 'a.zip', 'a.pdf', 'src/app.ts'],
-  ...['.env.example', '.git/HEAD', '.git/config', '.pi/settings.json'],
-  ...Array.from({ length: 14 }, (_, index) => `Photos/${index}.jpg`),
-].map((name) => `work/${name}`);
-for (const name of [
-  ...FILES,
-  ...['keys/.env', 'keys/server.pem', 'keys/readme.md', 'keys/src/app.ts', 'odd/-delete', 'bare/HEAD'],
-  ...['Documents/budget.xlsx', '.ssh/id_ed25519', '.pi/agent/auth.json', '.pi/agent/skills/tidy/SKILL.md'],
-  ...['dotfiles/zsh', 'data/approvals.json', 'pi/docs/rpc.md', 'foreign/.git/HEAD', '.config/app/settings'],
-]) {
+const FILES =
+  `work/notes.txt, work/budget.csv, work/my report.md, work/data.json, work/预算.csv, work/a.zip, work/a.pdf,
+  work/src/app.ts, work/.env.example, work/.git/HEAD, work/.git/config, work/.pi/settings.json,
+  keys/.env, keys/server.pem, keys/readme.md, keys/src/app.ts, odd/-delete, bare/HEAD, foreign/.git/HEAD,
+  Documents/budget.xlsx, .ssh/id_ed25519, .pi/agent/auth.json, .pi/agent/skills/tidy/SKILL.md,
+  dotfiles/zsh, data/approvals.json, pi/docs/rpc.md, .config/app/settings`.split(/,\s+/);
+const PHOTOS = Array.from({ length: 14 }, (_, index) => `work/Photos/${index}.jpg`);
+for (const name of [...FILES, ...PHOTOS]) {
   mkdirSync(dirname(join(home, name)), { recursive: true });
   writeFileSync(join(home, name), '');
 }
@@ -420,6 +417,7 @@ describe('everyday commands', () => {
     ['head *.pem', true],
     ['grep -r KEY .', true],
     ['grep -r KEY', true],
+    ['grep -r --label x src', true],
     ['rg KEY', true],
     ["rg KEY -g '.e*'", true],
     ['find . -type f -exec cat {} +', true],

@@ -1,7 +1,11 @@
 import { under } from '../disk';
-import type { Effect, SearchEffect } from '../effect';
+import { setOf, type Effect, type SearchEffect } from '../effect';
 import { nameMatcher } from '../wildcard';
-import { onFiles, optionsOf, type Options, type Reading } from './invocation';
+import { onFiles, optionsOf, type Invocation, type Options, type Reading } from './invocation';
+
+const FAMILIAR =
+  setOf(`--recursive --line-number --ignore-case --count --files-with-matches --fixed-strings --hidden
+  --no-heading --include --exclude --exclude-dir --glob --type`);
 
 /** Tests a name against simple wildcards; null if there are none, or one of them is not simple. */
 export function anyName(patterns: string[]): ((name: string) => boolean) | null {
@@ -14,18 +18,22 @@ function filesOf({ operands, has }: Options): string[] {
   return has('-e -f --regexp --file --files') ? operands : operands.slice(1);
 }
 
-function searches(files: string[], folder: string, how: Omit<SearchEffect, 'kind' | 'path'>): Effect[] {
-  return (files.length > 0 ? files : ['.']).map((file) => ({
-    kind: 'search',
-    path: under(folder, file),
-    ...how,
-  }));
+function searches(
+  { args, folder }: Invocation,
+  files: string[],
+  how: Omit<SearchEffect, 'kind' | 'path'>,
+): Effect[] {
+  // An unknown option may take the next word, so that what looked like a file is the pattern.
+  const isDoubtful = args.some((arg) => /^--[^=]+$/.test(arg) && !FAMILIAR.has(arg));
+  const roots = files.length === 0 || isDoubtful ? [...files, '.'] : files;
+  return roots.map((root) => ({ kind: 'search', path: under(folder, root), ...how }));
 }
 
-const GREP_VALUED = `-e -f -m -A -B -C -d -D --regexp --file --include --exclude --exclude-dir --max-count
+const GREP_VALUED = `-e -f -m -A -B -C -d -D -X --regexp --file --include --exclude --exclude-dir --max-count
   --after-context --before-context`;
 
-export const grep: Reading = ({ args, folder }) => {
+export const grep: Reading = (invocation) => {
+  const { args, folder } = invocation;
   const options = optionsOf(args, GREP_VALUED);
   const { has, valuesOf, otherValues } = options;
   if (has('-d -D -f -S --directories --devices --file --exclude-from')) return null;
@@ -39,13 +47,17 @@ export const grep: Reading = ({ args, folder }) => {
   const isShortened = args.some((arg) => /^--in(c|cl|clu|clud)(=|$)/.test(arg));
   const skips: SearchEffect['skips'] = (name, isFolder) =>
     !isShortened && (isFolder ? !!excludedFolder?.(name) : !!excluded?.(name) || included?.(name) === false);
-  return [...reads, ...searches(files, folder, { followsLinks: has('-R --dereference-recursive'), skips })];
+  return [
+    ...reads,
+    ...searches(invocation, files, { followsLinks: has('-R --dereference-recursive'), skips }),
+  ];
 };
 
 const RG_VALUED = `-e -f -g -t -T -m -A -B -C -r -M -d -j -E --regexp --file --glob --iglob --type --type-not
   --max-count --max-depth --replace --color --sort --context --after-context --before-context`;
 
-export const rg: Reading = ({ args, folder }) => {
+export const rg: Reading = (invocation) => {
+  const { args, folder } = invocation;
   const options = optionsOf(args, RG_VALUED);
   const { has, valuesOf, otherValues } = options;
   if (has('-f -z --file --pre --pre-glob --hostname-bin --search-zip --ignore-file --type-add')) return null;
@@ -59,6 +71,6 @@ export const rg: Reading = ({ args, folder }) => {
     (!seesHidden && name.startsWith('.')) || (!isFolder && included?.(name) === false);
   return [
     ...onFiles('read', folder, [...files, ...otherValues]),
-    ...searches(files, folder, { followsLinks, skips }),
+    ...searches(invocation, files, { followsLinks, skips }),
   ];
 };
