@@ -12,6 +12,6 @@ export function prepareElectron(...needs: Parameters<typeof ensureSystemPackages
 /** The same, with all that it takes to drive windows with nobody watching. */
 export const prepareUnattended = () => prepareElectron(virtualDisplay, nativeInput, fonts);
 
-export function build(...args: string[]): Promise<number> {
-  return runTool('electron-vite', ['build', '--logLevel', 'warn', ...args]);
+export function build(): Promise<number> {
+  return runTool('electron-vite', ['build', '--logLevel', 'warn']);
 }

@@ -35,6 +35,6 @@ export function commandOf(dependency: string, command = dependency): string {
   return path.join(folder, script);
 }
 
-export function runTool(dependency: string, args: string[] = [], env = process.env): Promise<number> {
-  return run(process.execPath, [commandOf(dependency), ...args], env);
+export function runTool(dependency: string, args: string[] = [], command = dependency): Promise<number> {
+  return run(process.execPath, [commandOf(dependency, command), ...args]);
 }

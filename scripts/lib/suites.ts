@@ -1,5 +1,5 @@
 import { prepareElectron, prepareUnattended } from './prepare';
-import { commandOf, run } from './run';
+import { commandOf, run, runTool } from './run';
 
 /** Unit tests run on Electron's Node, as the product does: Node 20 has no `node:sqlite`. */
 export function runUnitTests(args: string[]): Promise<number> {
@@ -9,5 +9,5 @@ export function runUnitTests(args: string[]): Promise<number> {
 
 export function runEndToEndTests(args: string[]): Promise<number> {
   prepareUnattended();
-  return run(process.execPath, [commandOf('@playwright/test', 'playwright'), 'test', ...args]);
+  return runTool('@playwright/test', ['test', ...args], 'playwright');
 }

@@ -2,7 +2,7 @@ import { type ChildProcess, spawn } from 'node:child_process';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { findElectron, sandboxFlags } from '../../scripts/lib/electron';
-import { loopbackOnlyFlag, type ScratchHome } from '../support/home';
+import type { ScratchHome } from '../support/home';
 import { descendantsOf, killAll, stillRunning } from '../support/processes';
 import type { KnownChat } from './corpus';
 import type { Place, Target } from './targets';
@@ -32,7 +32,7 @@ export class Driver {
     this.server =
       server &&
       spawn(server.program, server.args, { cwd, env: { ...home.env, ...server.env }, stdio: 'ignore' });
-    const flags = [...sandboxFlags, loopbackOnlyFlag, '--disable-gpu', `--user-data-dir=${home.userData}`];
+    const flags = [...sandboxFlags, ...home.flags, '--disable-gpu'];
     this.electron = spawn(findElectron().executable, [path.join(__dirname, 'host.cjs'), ...flags], {
       cwd,
       env: { ...home.env, BENCH_TARGET: JSON.stringify(load) },

@@ -16,9 +16,6 @@ import { SessionBuilder, type SessionOptions } from './session-builder';
 const INHERITED =
   /^(PATH|PATHEXT|DISPLAY|XAUTHORITY|WAYLAND_DISPLAY|XDG_RUNTIME_DIR|TMPDIR|TEMP|TMP|SYSTEMROOT|SYSTEMDRIVE|WINDIR|COMSPEC|PROGRAMFILES.*)$/i;
 
-/** Chromium's counterpart of PI_OFFLINE: no page and no spelling dictionary comes from outside. */
-export const loopbackOnlyFlag = '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost';
-
 const price = (input: number, output: number) => ({ input, output, cacheRead: input / 10, cacheWrite: 0 });
 const MODELS = [
   {
@@ -46,6 +43,21 @@ export class ScratchHome {
   readonly userData = this.resolve('.user-data');
   /** Where a chat works when no folder is chosen. */
   readonly workFolder = this.resolve('Pinyon');
+
+  constructor() {
+    // Windows finds these through the profile, and fails if they are absent.
+    if (process.platform === 'win32') for (const name of ['Local', 'Roaming']) this.folder(`AppData/${name}`);
+  }
+
+  /** Electron's switches for an app that lives here. */
+  get flags(): string[] {
+    return [
+      `--user-data-dir=${this.userData}`,
+      // Chromium's counterpart of PI_OFFLINE: no page and no spelling dictionary comes from outside.
+      '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost',
+      '--use-mock-keychain',
+    ];
+  }
 
   /** The whole environment for an app or an agent that lives here. */
   get env(): Record<string, string> {

@@ -10,7 +10,7 @@ import {
 } from '@playwright/test';
 import { findElectron, sandboxFlags } from '../../scripts/lib/electron';
 import { projectRoot } from '../../scripts/lib/run';
-import { loopbackOnlyFlag, type ScratchHome } from './home';
+import type { ScratchHome } from './home';
 import { descendantsOf, killAll, type ProcessInfo } from './processes';
 
 export interface LaunchOptions {
@@ -47,7 +47,7 @@ export class Pinyon {
     this.conversation = page.getByLabel('Conversation', { exact: true });
     this.chats = page.getByRole('navigation', { name: 'Chats', exact: true });
     this.stopButton = this.button('Stop');
-    this.pid = electron.process().pid!;
+    this.pid = Number(electron.process().pid);
   }
 
   static async launch(home: ScratchHome, options: LaunchOptions = {}): Promise<Pinyon> {
@@ -56,10 +56,8 @@ export class Pinyon {
       executablePath: executable ?? findElectron().executable,
       args: [
         ...(executable ? [] : [projectRoot]),
-        `--user-data-dir=${home.userData}`,
+        ...home.flags,
         `--lang=${locale}`,
-        loopbackOnlyFlag,
-        '--use-mock-keychain',
         ...sandboxFlags,
         ...args,
       ],

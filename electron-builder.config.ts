@@ -1,0 +1,50 @@
+import type { Configuration } from 'electron-builder';
+import { findElectron } from './scripts/lib/electron';
+
+const PI = '@earendil-works/pi-coding-agent';
+
+/**
+ * All that Pi loads at run time: a sixth of its installed size. A file missing here does not show in a plain
+ * chat, so test/e2e/package.spec.ts uses each part.
+ */
+const PI_FILES = {
+  [PI]: [
+    'README.md',
+    'dist/bundle/**',
+    'dist/core/export-html/{template.*,vendor/**}',
+    'dist/modes/interactive/theme/*.json',
+    'docs/**',
+    '!docs/images',
+    'examples/**',
+  ],
+  jiti: ['lib/jiti.cjs', 'dist/{jiti,babel}.cjs'],
+  '@silvia-odwyer/photon-node': ['*.{js,wasm}'],
+  'quickjs-wasi': ['quickjs.wasm'],
+};
+
+const electron = findElectron();
+
+export default {
+  appId: 'app.pinyon.desktop',
+  copyright: 'Copyright © The Pinyon authors',
+  directories: { output: 'dist', buildResources: 'assets' },
+  electronDist: electron.folder,
+  electronVersion: electron.version,
+  icon: 'assets/icon.png',
+  files: ['out/**'],
+  // Everything but Pi is bundled into out/; false tells electron-builder to leave node_modules alone.
+  beforeBuild: () => false,
+  // Pi stands outside the archive, where the commands it runs can read its docs.
+  extraResources: [
+    ...Object.entries(PI_FILES).map(([name, files]) => ({
+      from: `node_modules/${name}`,
+      to: `pi/node_modules/${name}`,
+      filter: ['package.json', 'LICENSE*', ...files],
+    })),
+    // Pi's package has no licence file of its own.
+    { from: 'assets/pi-license.txt', to: `pi/node_modules/${PI}/LICENSE` },
+    'LICENSE',
+  ],
+  linux: { executableName: 'pinyon', category: 'Utility' },
+  mac: { category: 'public.app-category.productivity' },
+} satisfies Configuration;

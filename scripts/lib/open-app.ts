@@ -1,0 +1,38 @@
+import { spawnSync } from 'node:child_process';
+import { statSync } from 'node:fs';
+import path from 'node:path';
+import { type Electron, sandboxFlags } from './electron';
+import { build, prepareElectron } from './prepare';
+import { fail, projectRoot, run } from './run';
+import { fonts, virtualDisplay } from './system-packages';
+
+const SET_USER_ID = 0o4000;
+
+/** Where users may not make namespaces, as on Ubuntu 24.04, Chromium's sandbox needs a helper owned by root. */
+function checkSandbox({ folder }: Electron) {
+  if (process.platform !== 'linux' || sandboxFlags.length > 0) return;
+  if (!spawnSync('unshare', ['--user', '--map-root-user', 'true']).status) return;
+  const helper = path.join(folder, 'chrome-sandbox');
+  const { uid, mode } = statSync(helper);
+  if (uid === 0 && mode & SET_USER_ID) return;
+  fail(`Electron's sandbox needs this once:\n  sudo chown root "${helper}" && sudo chmod 4755 "${helper}"`);
+}
+
+/** Builds the app for a person to look at, and gives the function that opens it until they quit. */
+export async function prepareToOpen() {
+  if (process.platform === 'linux' && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY) {
+    prepareElectron({ ...virtualDisplay, optional: true }, fonts);
+    const command = process.env.npm_lifecycle_event === 'demo' ? 'run demo' : 'start';
+    fail(`There is no display to open Pinyon on. To use a virtual one: xvfb-run -a npm ${command}`);
+  }
+  const electron = prepareElectron(fonts);
+  checkSandbox(electron);
+  if ((await build()) !== 0) fail('The build failed.');
+
+  // An editor's terminal may have set this, and Electron would then start as plain Node.
+  return (args: string[], env: NodeJS.ProcessEnv) =>
+    run(electron.executable, [projectRoot, ...sandboxFlags, ...args], {
+      ...env,
+      ELECTRON_RUN_AS_NODE: undefined,
+    });
+}
