@@ -1,0 +1,148 @@
+import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
+import { tmpdir } from 'node:os';
+import { setTimeout as delay } from 'node:timers/promises';
+import { stripVTControlCharacters } from 'node:util';
+import { RpcClient } from './client';
+import { LineSplitter } from './framing';
+import { GROUP_GRACE_MS, signalGroups } from './process-groups';
+import type { Command, CommandData } from './protocol/commands';
+import type { PiEvent } from './protocol/events';
+import type { ExtensionUiResponse } from './protocol/extension-ui';
+import { Peer } from './protocol/peer';
+import { CACHE_DIR_VARIABLE, PI_DIR_VARIABLE, type processService } from './protocol/process-service';
+
+const STDERR_TAIL_CHARS = 8000;
+const STOP_STEP_MS = 2000;
+/** A grandchild can hold the pipes open for ever, so the last output gets only this long to arrive. */
+const LAST_OUTPUT_MS = 250;
+const HAS_PROCESS_GROUPS = process.platform !== 'win32';
+
+export interface AgentProcessOptions {
+  /** Electron, which runs the entry as Node. */
+  execPath: string;
+  entryPath: string;
+  /** Pi's package folder. */
+  piDir: string;
+  /** For Node's compile cache. */
+  cacheDir: string;
+  env: NodeJS.ProcessEnv;
+  log: (line: string) => void;
+}
+
+export interface AgentExit {
+  code: number | null;
+  signal: NodeJS.Signals | null;
+  /** The last of what the child wrote there. */
+  stderr: string;
+}
+
+/** One child running Pi. It is born parked: it imports Pi and serves the side channel until `start`. */
+export class AgentProcess {
+  readonly side = new Peer();
+  /** Resolves when the child and all that it started have ended. Never rejects. */
+  readonly exited: Promise<AgentExit>;
+  readonly #child: ChildProcessWithoutNullStreams;
+  readonly #client: RpcClient;
+  readonly #lifecycle = this.side.use<typeof processService>('process');
+  #groups: number[] = [];
+  #stderr = '';
+  #readsInput = false;
+  #stopped: Promise<void> | undefined;
+
+  constructor({ execPath, entryPath, piDir, cacheDir, env, log }: AgentProcessOptions) {
+    const child = spawn(execPath, [entryPath], {
+      cwd: tmpdir(),
+      env: { ...env, ELECTRON_RUN_AS_NODE: '1', [PI_DIR_VARIABLE]: piDir, [CACHE_DIR_VARIABLE]: cacheDir },
+      stdio: ['pipe', 'pipe', 'pipe', 'ipc'],
+      // A group of its own, so that what its extensions start can be ended with it.
+      detached: HAS_PROCESS_GROUPS,
+      windowsHide: true,
+    }) as ChildProcessWithoutNullStreams;
+    this.#child = child;
+    this.#client = new RpcClient({ input: child.stdin, output: child.stdout, log });
+
+    const noteError = (line: string): void => {
+      const text = stripVTControlCharacters(line.slice(-STDERR_TAIL_CHARS));
+      this.#stderr = `${this.#stderr}${text}\n`.slice(-STDERR_TAIL_CHARS);
+      log(text);
+    };
+    const errorLines = new LineSplitter(noteError);
+    child.stderr.on('data', (chunk: Buffer) => errorLines.push(chunk));
+    child.on('error', (error) => noteError(error.message));
+
+    this.side.attach({
+      // A message to a child that has just died is failed by the exit, with the better reason.
+      post: (message) => child.connected && child.send(message as object, () => {}),
+      listen: (receive) => child.on('message', receive),
+    });
+    this.#lifecycle.on('groups', (groups) => (this.#groups = groups));
+    this.exited = this.#watchExit(errorLines);
+  }
+
+  /** Undefined when the child could not be spawned. */
+  get pid(): number | undefined {
+    return this.#child.pid;
+  }
+
+  /** Listen to events first: an extension may ask a question that this waits for. */
+  async start(options: { cwd: string; args: string[] }): Promise<void> {
+    await this.#lifecycle.start(options);
+    await this.request({ type: 'get_state' });
+    this.#readsInput = true;
+  }
+
+  request<C extends Command>(command: C): Promise<CommandData[C['type']]> {
+    return this.#client.request(command);
+  }
+
+  respond(response: ExtensionUiResponse): void {
+    this.#client.respond(response);
+  }
+
+  onEvent(listener: (event: PiEvent) => void): () => void {
+    return this.#client.onEvent(listener);
+  }
+
+  /** Closes stdin, so that Pi records what was running, and uses signals only when that is not enough. */
+  stop(): Promise<void> {
+    return (this.#stopped ??= this.#escalate());
+  }
+
+  async #escalate(): Promise<void> {
+    this.#client.endInput();
+    const patience = this.#readsInput ? STOP_STEP_MS : 0;
+    const timers = [
+      setTimeout(() => this.#child.kill('SIGTERM'), patience),
+      setTimeout(() => this.#child.kill('SIGKILL'), patience + STOP_STEP_MS),
+    ];
+    await this.exited;
+    timers.forEach(clearTimeout);
+  }
+
+  async #watchExit(errorLines: LineSplitter): Promise<AgentExit> {
+    const child = this.#child;
+    await new Promise((resolve) => {
+      child.once('close', resolve);
+      child.once('exit', () => setTimeout(resolve, LAST_OUTPUT_MS));
+    });
+    errorLines.end();
+    child.stdout.destroy();
+    child.stderr.destroy();
+    await this.#endGroups();
+
+    const exit = { code: child.exitCode, signal: child.signalCode, stderr: this.#stderr.trim() };
+    const reason = new Error(`Pi stopped (${exit.signal ?? `code ${exit.code}`})\n${exit.stderr}`.trim());
+    this.#client.close(reason);
+    this.side.close(reason);
+    return exit;
+  }
+
+  /** Windows has no groups; there Node's job object ends the child's processes with it. */
+  async #endGroups(): Promise<void> {
+    if (!HAS_PROCESS_GROUPS || this.pid === undefined) return;
+    const asked = signalGroups([this.pid, ...this.#groups], 'SIGTERM');
+    if (asked.length === 0) return;
+    await delay(GROUP_GRACE_MS);
+    signalGroups(asked, 'SIGKILL');
+  }
+}

@@ -1,0 +1,71 @@
+// The agent child: stock Pi in RPC mode, with Pinyon's features as inline extensions.
+import { enableCompileCache, flushCompileCache } from 'node:module';
+import { signalGroups } from '../process-groups';
+import { Peer } from '../protocol/peer';
+import { CACHE_DIR_VARIABLE, PI_DIR_VARIABLE, processService } from '../protocol/process-service';
+import { keepForRespawns, ownProcessGroups } from './children';
+import { features } from './features';
+import type { Pi } from './host';
+import { hookInto, importPi } from './pi-internals';
+
+/** How long Pi has to shut down by itself once main is gone. */
+const ORPHAN_GRACE_MS = 2000;
+/** Late enough not to delay the first answer. */
+const CACHE_FLUSH_MS = 5000;
+
+function fail(error: unknown): never {
+  console.error(error);
+  process.exit(1);
+}
+
+/** Waits for main to say where to work, so that a chat does not wait for Pi to be imported. */
+function park(pi: Pi): void {
+  const side = new Peer();
+  const { hooks, bound } = hookInto(pi);
+  const extensionFactories = features.flatMap((feature) => feature({ pi, side, ...hooks }) ?? []);
+  let started = false;
+
+  const emit = side.serve(processService, {
+    start({ cwd, args }) {
+      if (started) throw new Error('This agent has already started');
+      process.chdir(cwd);
+      process.env.PWD = cwd;
+      started = true;
+      pi.main(['--mode', 'rpc', ...args], { extensionFactories }).catch(fail);
+      return bound;
+    },
+  });
+  ownProcessGroups((groups) => emit('groups', groups));
+
+  // One careless promise in an extension should not end the chat.
+  process.on('unhandledRejection', (reason) => console.error('Unhandled rejection:', reason));
+
+  // A started Pi sees its stdin close, and records what was running before it exits.
+  const leave = (): void => void setTimeout(() => process.exit(), started ? ORPHAN_GRACE_MS : 0);
+  if (process.connected) process.once('disconnect', leave);
+  else leave();
+  // Main would do this for us, but it may be the one that died.
+  process.on('exit', () => signalGroups([process.pid], 'SIGTERM'));
+
+  side.attach({
+    post: (message) => process.connected && process.send?.(message, () => {}),
+    listen: (receive) => process.on('message', receive),
+  });
+  // Node writes the cache only at a clean exit, and the next child should find it before that.
+  setTimeout(flushCompileCache, CACHE_FLUSH_MS).unref();
+}
+
+async function run(): Promise<void> {
+  const { [PI_DIR_VARIABLE]: piDir, [CACHE_DIR_VARIABLE]: cacheDir } = process.env;
+  if (!piDir) throw new Error(`${PI_DIR_VARIABLE} is not set`);
+  enableCompileCache(cacheDir);
+  keepForRespawns(['ELECTRON_RUN_AS_NODE', PI_DIR_VARIABLE, CACHE_DIR_VARIABLE]);
+  const pi = await importPi(piDir);
+  if (process.send) return park(pi);
+
+  // With no side channel, an extension has run this file again as `pi`, to be its subagent.
+  ownProcessGroups(() => {});
+  await pi.main(process.argv.slice(2));
+}
+
+run().catch(fail);

@@ -1,0 +1,6 @@
+import { audience } from './audience';
+import type { AgentFeature } from './host';
+import { session } from './session';
+
+/** All that Pinyon adds to Pi. Their handlers run after those of the user's extensions, in this order. */
+export const features: AgentFeature[] = [session, audience];

@@ -1,0 +1,33 @@
+import type { Model } from '../protocol/models';
+import { sessionService } from '../protocol/session-service';
+import type { AgentFeature } from './host';
+import { realModelOf } from './pi-internals';
+
+/** Pi's model also holds its address and request headers, which may carry a key. */
+function withoutSecrets(model: Model): Model {
+  const { id, name, api, provider, reasoning, input, contextWindow, maxTokens, cost } = model;
+  return { id, name, api, provider, reasoning, input, contextWindow, maxTokens, cost };
+}
+
+export const session: AgentFeature = (host) => {
+  const emit = host.side.serve(sessionService, {
+    describe() {
+      const { session, cwd, modelFallbackMessage } = host.runtime();
+      const model = realModelOf(session);
+      return {
+        file: session.sessionFile ?? null,
+        cwd,
+        leafId: session.sessionManager.getLeafId(),
+        model: model && withoutSecrets(model),
+        thinkingLevel: session.thinkingLevel,
+        thinkingLevels: session.getAvailableThinkingLevels(),
+        // With no model at all, the message is advice for the terminal.
+        modelFallback: (model && modelFallbackMessage) ?? null,
+      };
+    },
+    async refreshModels() {
+      await host.runtime().services.modelRuntime.refresh({ allowNetwork: false });
+    },
+  });
+  host.onReplaced(() => emit('replaced', undefined));
+};

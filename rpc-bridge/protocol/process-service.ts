@@ -1,0 +1,19 @@
+import { z } from 'zod';
+import { call, defineService, event } from './service';
+
+/** Where the entry finds Pi and its compile cache. Not arguments, since Pi re-spawns it with its own. */
+export const PI_DIR_VARIABLE = 'PINYON_PI_DIR';
+export const CACHE_DIR_VARIABLE = 'PINYON_CACHE_DIR';
+
+/** The life of an agent child, between `AgentProcess` and the entry. */
+export const processService = defineService({
+  name: 'process',
+  calls: {
+    /** Answers once the first session's extensions are bound. */
+    start: call(z.object({ cwd: z.string(), args: z.array(z.string()) })).returns<void>(),
+  },
+  events: {
+    /** All process groups that the child has started and that still exist. */
+    groups: event<number[]>(),
+  },
+});
