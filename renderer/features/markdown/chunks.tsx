@@ -1,0 +1,97 @@
+import { memo, useEffect, useRef, useState, type ReactNode } from 'react';
+import { drawWhenIdle, maySpend } from './drawing-budget';
+import { useSeen } from './on-screen';
+import { sameData } from './same-data';
+
+/** Past this, chunks are drawn only as they come on screen, which bounds memory. */
+const MOST_DRAWN_AHEAD = 400;
+
+export interface Stretch<Item> {
+  items: Item[];
+  /** The index of the first of them in the whole. */
+  offset: number;
+  /** Whether more may be added to the last of them. */
+  growing: boolean;
+}
+
+interface ChunksProps<Item> {
+  items: Item[];
+  growing: boolean;
+  size: number;
+  /** A guess at one item's height, for a chunk that is not drawn yet. */
+  itemRem: number;
+  as?: 'div' | 'tbody';
+  /** Runs again only when its stretch or `shared` changes. */
+  children: (stretch: Stretch<Item>) => ReactNode;
+  shared?: unknown;
+}
+
+/**
+ * Draws a long run of blocks, items, rows or lines so that a frame's cost does not grow with its length:
+ * React skips the finished chunks, and the browser skips those off screen.
+ */
+export function Chunks<Item>({
+  items,
+  growing,
+  size,
+  itemRem,
+  as = 'div',
+  children,
+  shared,
+}: ChunksProps<Item>): ReactNode {
+  const count = Math.ceil(items.length / size);
+  return Array.from({ length: count }, (_, index) => {
+    const offset = index * size;
+    const last = index === count - 1;
+    const stretch = { items: items.slice(offset, offset + size), offset, growing: growing && last };
+    return (
+      <Chunk
+        key={index}
+        as={as}
+        data={[stretch, shared]}
+        draw={() => children(stretch)}
+        heightRem={size * itemRem}
+        // A chat opens at its end.
+        urgency={index >= count - 2 ? 'now' : count > MOST_DRAWN_AHEAD ? 'on-screen' : 'soon'}
+        last={last}
+      />
+    );
+  });
+}
+
+interface ChunkProps {
+  as: 'div' | 'tbody';
+  data: unknown;
+  draw: () => ReactNode;
+  heightRem: number;
+  urgency: 'now' | 'soon' | 'on-screen';
+  last: boolean;
+}
+
+const Chunk = memo(
+  function Chunk({ as: Element, draw, heightRem, urgency, last }: ChunkProps): ReactNode {
+    const ref = useRef<HTMLDivElement & HTMLTableSectionElement>(null);
+    const [due, setDue] = useState(() => urgency === 'now' || (urgency === 'soon' && maySpend()));
+    const drawn = useSeen(ref, 0, !due) || due;
+    useEffect(
+      () => (drawn || urgency === 'on-screen' ? undefined : drawWhenIdle(() => setDue(true))),
+      [drawn, urgency],
+    );
+
+    // A chunk is laid out once before it may be skipped, so it keeps its true height and nothing jumps.
+    useEffect(() => {
+      if (!drawn || last) return undefined;
+      let frame = requestAnimationFrame(() => {
+        frame = requestAnimationFrame(() => ref.current?.classList.add('measured'));
+      });
+      return () => cancelAnimationFrame(frame);
+    }, [drawn, last]);
+
+    return (
+      <Element ref={ref} className="chunk" style={drawn ? undefined : { height: `${heightRem}rem` }}>
+        {drawn && draw()}
+      </Element>
+    );
+  },
+  (before, after) => before.last === after.last && sameData(before.data, after.data),
+);

@@ -1,0 +1,113 @@
+import { decodeHTMLStrict } from 'entities/decode';
+import type { Links, Token } from 'marked';
+import { createContext, Fragment, memo, use, type ReactNode } from 'react';
+import remend, { type RemendOptions } from 'remend';
+import { known, type KnownToken } from './blocks';
+import { Chunks } from './chunks';
+import { lexInline } from './lexer';
+import { Link } from './link';
+import { LocalPath } from './local-path';
+import { Maths } from './maths';
+import { Picture } from './picture';
+import { LONGEST_PIECE, piecesOf } from './pieces';
+import { UNREAD } from './reading';
+
+export const LinkDefinitions = createContext<Links>(UNREAD.links);
+
+/** Only emphasis, code and links are closed early; remend's other repairs would change or hide finished text. */
+const MENDING: RemendOptions = {
+  linkMode: 'text-only',
+  comparisonOperators: false,
+  htmlTags: false,
+  images: false,
+  katex: false,
+  setextHeadings: false,
+  singleTilde: false,
+};
+
+interface InlineProps {
+  text: string;
+  growing?: boolean;
+}
+
+/** The Markdown inside a paragraph, heading or cell. */
+export const Inline = memo(function Inline({ text, growing = false }: InlineProps): ReactNode {
+  const links = use(LinkDefinitions);
+  if (text.length <= LONGEST_PIECE) return draw(lexInline(growing ? remend(text, MENDING) : text, links));
+  return (
+    <Chunks items={piecesOf(text)} growing={growing} size={1} itemRem={60}>
+      {(stretch) => <Inline text={stretch.items.join('').trim()} growing={stretch.growing} />}
+    </Chunks>
+  );
+});
+
+/** Emphasis nests as deep as its author likes, and the page does not. */
+const DEEPEST = 12;
+
+function draw(tokens: Token[], depth = 0, inLink = false): ReactNode {
+  return known(tokens).map((token, index) => {
+    const node = depth > DEEPEST ? token.raw : drawToken(token, depth + 1, inLink);
+    return typeof node === 'string' ? node : <Fragment key={index}>{node}</Fragment>;
+  });
+}
+
+function drawToken(token: KnownToken, depth: number, inLink: boolean): ReactNode {
+  switch (token.type) {
+    case 'text':
+      return decodeHTMLStrict(token.raw);
+    case 'escape':
+      return token.text;
+    case 'br':
+      return <br />;
+    case 'strong':
+      return <strong>{draw(token.tokens, depth, inLink)}</strong>;
+    case 'em':
+      return <em>{draw(token.tokens, depth, inLink)}</em>;
+    case 'del':
+      // One tilde is a range, as in "20~25 or 30~35".
+      return token.raw.startsWith('~~') ? (
+        <del>{draw(token.tokens, depth, inLink)}</del>
+      ) : (
+        ['~', <Fragment key="range">{draw(token.tokens, depth, inLink)}</Fragment>, '~']
+      );
+    case 'codespan': {
+      const code = <code>{token.text}</code>;
+      return inLink ? (
+        code
+      ) : (
+        <LocalPath path={token.text} written="code">
+          {code}
+        </LocalPath>
+      );
+    }
+    case 'maths':
+      return <Maths tex={token.text} display={token.display ?? false} />;
+    case 'link':
+      if (token.tokens[0]?.type === 'image' && token.tokens.length === 1) return draw(token.tokens, depth);
+      return <Link address={decodeHTMLStrict(token.href)}>{draw(token.tokens, depth, true)}</Link>;
+    case 'image':
+      return inLink ? (
+        token.text
+      ) : (
+        <Picture
+          key={token.href}
+          address={decodeHTMLStrict(token.href)}
+          description={decodeHTMLStrict(token.text)}
+        />
+      );
+    default:
+      return token.raw;
+  }
+}
+
+/** What a reader sees of some inline Markdown. */
+export function plainText(text: string): string {
+  const textOf = (token: KnownToken): string => {
+    if (token.type === 'codespan' || token.type === 'escape') return token.text;
+    if (token.type === 'del' && !token.raw.startsWith('~~')) return token.raw;
+    return 'tokens' in token && token.tokens
+      ? known(token.tokens).map(textOf).join('')
+      : decodeHTMLStrict(token.raw);
+  };
+  return text.length > LONGEST_PIECE ? text : known(lexInline(text, UNREAD.links)).map(textOf).join('');
+}

@@ -1,0 +1,37 @@
+import type { MouseEvent, ReactNode } from 'react';
+import { t } from '../../../locales/markdown';
+import type { shellService } from '../../../preload/contract/shell';
+import { mainProcess } from '../../app/connection';
+import { showToast } from '../../ui/toast';
+import { classify } from './address';
+import { LocalPath } from './local-path';
+
+export function Link({ address, children }: { address: string; children: ReactNode }): ReactNode {
+  const target = classify(address);
+  if (!('url' in target)) {
+    return target.kind === 'local' ? (
+      <LocalPath path={address} written="link">
+        {children}
+      </LocalPath>
+    ) : (
+      children
+    );
+  }
+  const { href } = target.url;
+  const open = (event: MouseEvent): void => {
+    // The right button belongs to the context menu.
+    if (event.button > 1) return;
+    event.preventDefault();
+    void openLink(href);
+  };
+  return (
+    <a href={href} title={href} draggable={false} onClick={open} onAuxClick={open}>
+      {children}
+    </a>
+  );
+}
+
+async function openLink(url: string): Promise<void> {
+  const outcome = await mainProcess.use<typeof shellService>('shell').openLink({ url });
+  if (outcome === 'refused') showToast({ message: t('linkRefused') });
+}

@@ -1,0 +1,141 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { read, UNREAD, withoutUnfinishedMarks } from './reading';
+
+const LINES = [
+  '',
+  '',
+  '',
+  'Plain words',
+  '**注意：**这是重点',
+  '# Title',
+  '---',
+  '===',
+  '- one',
+  '- two',
+  '- [x] done',
+  '- [ ] to do',
+  '* star',
+  '1. first',
+  '12. twelfth',
+  '  - nested',
+  '  indented',
+  '    code',
+  '> quoted',
+  '> - in a quote',
+  '```',
+  '```ts',
+  '~~~',
+  '  ```',
+  '| a | b |',
+  '|---|--:|',
+  '| 1 | 2 |',
+  '<div>',
+  '</div>',
+  '<!-- note -->',
+  '[ref]: https://example.com',
+  'See [ref].',
+];
+const repeated = (head, line) =>
+  fc
+    .integer({ min: 1, max: 12 })
+    .map((count) => head + Array.from({ length: count }, (_, i) => line(i)).join('\n'));
+const piece = fc.oneof(
+  { weight: 6, arbitrary: fc.constantFrom(...LINES) },
+  repeated('', (i) => `- item ${i}`),
+  repeated('', (i) => `${i + 1}. [ ] item\n\n   more\n`),
+  repeated('| a | b |\n|---|---|\n', (i) => `| ${i} | x |`),
+  repeated('```py\n', (i) => (i % 3 === 0 ? `print(${i})` : '')),
+);
+const documentOf = (pieces) =>
+  fc
+    .tuple(fc.array(pieces, { maxLength: 25, size: 'max' }), fc.constantFrom('\n', '\r\n'))
+    .map(([lines, end]) => lines.join('\n').replaceAll('\n', end));
+const steps = fc.array(fc.integer({ min: 1, max: 40 }), { minLength: 1 });
+
+function stream(text, sizes, onStep = (_reading) => {}) {
+  let reading = UNREAD;
+  for (let end = 0, step = 0; end < text.length; step++) {
+    end += sizes[step % sizes.length];
+    reading = read(reading, text.slice(0, end));
+    onStep(reading);
+  }
+  return reading;
+}
+
+function expectSameAsAtOnce(text, sizes) {
+  const streamed = stream(text, sizes);
+  const atOnce = read(UNREAD, text);
+  expect(streamed.blocks).toEqual(atOnce.blocks);
+  expect(streamed.links).toEqual(atOnce.links);
+}
+
+describe('streaming in random steps gives the same blocks as lexing at once', () => {
+  test('prose, lists, tables and code', () => {
+    fc.assert(fc.property(documentOf(piece), steps, expectSameAsAtOnce), { seed: 1, numRuns: 1500 });
+  });
+
+  test('formulas over several lines', () => {
+    const lines = fc.constantFrom(
+      '',
+      '',
+      'Words',
+      '$$',
+      '$$\na\n=\nb\n$$',
+      '\\[\nx\n- y\n\\]',
+      '# Title',
+      '- item\n',
+      '```',
+    );
+    fc.assert(fc.property(documentOf(lines), steps, expectSameAsAtOnce), { seed: 2, numRuns: 500 });
+  });
+});
+
+test.each([
+  ['reply', '', (i) => `## Part ${i}\n\nSome words.\n`],
+  ['list', 'Here it is:\n', (i) => `- [ ] item ${i}`],
+  ['table', '| a | b |\n|---|---|\n', (i) => `| ${i} | x |`],
+  ['code block', '```js\n', (i) => `run(${i});`],
+])('the open tail of a long %s stays short', (_name, head, line) => {
+  const text = head + Array.from({ length: 500 }, (_, i) => line(i)).join('\n');
+  let longest = 0;
+  stream(
+    text,
+    [37],
+    (reading) => (longest = Math.max(longest, reading.text.length - reading.settled.length)),
+  );
+  expect(longest).toBeLessThan(150);
+});
+
+test('finished blocks keep their identity, and a replaced text is read afresh', () => {
+  const first = read(UNREAD, 'One\n\nTwo\n\nThr');
+  expect(read(first, 'One\n\nTwo\n\nThree').blocks[0]).toBe(first.blocks[0]);
+  expect(read(first, 'Other').blocks).toEqual([{ kind: 'paragraph', text: 'Other' }]);
+});
+
+test('a lone equals sign inside a formula makes no heading', () => {
+  expect(read(UNREAD, 'So:\n\\[\na\n=\nb\n\\]\nDone').blocks).toEqual([
+    { kind: 'paragraph', text: 'So:' },
+    { kind: 'maths', tex: 'a\n=\nb' },
+    { kind: 'paragraph', text: 'Done' },
+  ]);
+});
+
+test('code inside a list keeps its tabs', () => {
+  expect(read(UNREAD, '- Run:\n  ```make\n  all:\n  \tcc a.c\n  ```').blocks).toMatchObject([
+    { items: [{ blocks: [{}, { language: 'make', lines: ['all:', '\tcc a.c'], closed: true }] }] },
+  ]);
+});
+
+test.each([
+  '>'.repeat(5000) + ' x',
+  '- '.repeat(5000) + 'x',
+  `${'|a'.repeat(3000)}|\n${'|-'.repeat(3000)}|\n${'x\n'.repeat(3000)}x`,
+])('runaway structure %# is shown as it was written', (text) =>
+  expect(read(UNREAD, text).blocks).toEqual([{ kind: 'literal', text }]),
+);
+
+test('a last line of bare marks waits for its text', () => {
+  expect(withoutUnfinishedMarks('Steps\n-')).toBe('Steps\n');
+  expect(withoutUnfinishedMarks('Steps\n- a')).toBe('Steps\n- a');
+});

@@ -1,0 +1,108 @@
+import { Fragment, memo, type ReactNode } from 'react';
+import { t } from '../../../locales/markdown';
+import { CopyButton } from '../../ui/copy-button';
+import type { TableBlock } from './blocks';
+import { Chunks } from './chunks';
+import { Inline, plainText } from './inline';
+import { sameData } from './same-data';
+
+const ROWS_PER_CHUNK = 30;
+/** A cell has no other way to break a line, so this is the one tag that is obeyed. */
+const LINE_BREAK = /<br\s*\/?>(?=[^`]*(?:`[^`]*`[^`]*)*$)/i;
+
+export function TableView({ table, growing }: { table: TableBlock; growing: boolean }): ReactNode {
+  const { align, header, rows } = table;
+  // A browser sizes columns from every row, again for each new one. A long table takes them from its first rows.
+  const long = rows.length > ROWS_PER_CHUNK;
+  const widths = long ? columnWidths([header, ...rows.slice(0, ROWS_PER_CHUNK)]) : [];
+  const style = long
+    ? {
+        '--columns': widths.map((width) => `minmax(0, ${width}fr)`).join(' '),
+        minWidth: `${widths.reduce((sum, width) => sum + Math.min(width, 18), 0)}ch`,
+      }
+    : undefined;
+  return (
+    <div className="table-frame group/table">
+      <div className="overflow-x-auto">
+        <table className={long ? 'long' : undefined} style={style}>
+          <thead>
+            <Row as="th" cells={header} align={align} growing={false} />
+          </thead>
+          <Chunks
+            as="tbody"
+            items={rows}
+            growing={growing}
+            size={ROWS_PER_CHUNK}
+            itemRem={2.3}
+            shared={align}
+          >
+            {(stretch) =>
+              stretch.items.map((cells, index) => (
+                <Row
+                  key={index}
+                  as="td"
+                  cells={cells}
+                  align={align}
+                  growing={stretch.growing && index === stretch.items.length - 1}
+                />
+              ))
+            }
+          </Chunks>
+        </table>
+      </div>
+      {!growing && (
+        <div className="absolute top-1 right-1 rounded-lg bg-sunken opacity-0 group-hover/table:opacity-100 focus-within:opacity-100">
+          <CopyButton label={t('copyTable')} text={() => forSpreadsheet([header, ...rows])} />
+        </div>
+      )}
+    </div>
+  );
+}
+
+/** In characters, padding included. */
+function columnWidths(rows: string[][]): number[] {
+  const widthOf = (text = ''): number =>
+    text.length + (text.slice(0, 40).match(/[\u2e80-\uffef]/g)?.length ?? 0);
+  return (rows[0] ?? []).map(
+    (_, column) => 4 + Math.min(40, Math.max(5, ...rows.map((cells) => widthOf(cells[column])))),
+  );
+}
+
+function linesOf(cell: string): string[] {
+  return cell.length > 2000 ? [cell] : cell.split(LINE_BREAK);
+}
+
+/** Tab-separated. A cell that a spreadsheet would run as a formula is marked as text; a signed number is left alone. */
+function forSpreadsheet(rows: string[][]): string {
+  const field = (cell: string): string => {
+    const text = linesOf(cell).map(plainText).join(' ').replaceAll(/\s+/g, ' ').trim();
+    if (/^(?:[=@]|[-+].*[a-z(])/i.test(text)) return `'${text}`;
+    return text.startsWith('"') ? `"${text.replaceAll('"', '""')}"` : text;
+  };
+  return rows.map((cells) => cells.map(field).join('\t')).join('\n');
+}
+
+interface RowProps {
+  as: 'th' | 'td';
+  cells: string[];
+  align: TableBlock['align'];
+  growing: boolean;
+}
+
+const Row = memo(function Row({ as: Cell, cells, align, growing }: RowProps): ReactNode {
+  const lastFilled = growing ? cells.findLastIndex((cell) => cell !== '') : -1;
+  return (
+    <tr>
+      {cells.map((cell, column) => (
+        <Cell key={column} data-align={align[column]}>
+          {linesOf(cell).map((line, index) => (
+            <Fragment key={index}>
+              {index > 0 && <br />}
+              <Inline text={line} growing={column === lastFilled} />
+            </Fragment>
+          ))}
+        </Cell>
+      ))}
+    </tr>
+  );
+}, sameData);
