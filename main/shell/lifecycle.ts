@@ -39,7 +39,9 @@ export function manageLifecycle(window: BrowserWindow): Lifecycle {
     if (process.platform === 'darwin') window.hide();
     else app.quit();
   });
-  const show = (): void => void (stage === 'running' && bringToFront(window));
+  const show = (): void => {
+    if (stage === 'running') bringToFront(window);
+  };
   app.on('second-instance', show).on('activate', show);
 
   return {

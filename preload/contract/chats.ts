@@ -15,10 +15,11 @@ const outboxItem = z.strictObject({ chatId, itemId: z.string() });
 export const chatsService = defineService({
   name: 'chats',
   calls: {
-    /** Starts the `opened` and `changed` events afresh, and answers with the chat to show. */
-    subscribe: call(z.void()).returns<string>(),
-    /** Answers with the id of a blank chat, in the usual folder unless another is given. */
-    create: call(z.strictObject({ cwd: z.string().optional() })).returns<string | 'not-a-folder'>(),
+    /** Starts the `opened` and `changed` events afresh, and shows a chat. */
+    subscribe: call(z.void()).returns<void>(),
+    /** Shows a blank chat, in the usual folder unless another is given. */
+    create: call(z.strictObject({ cwd: z.string().optional() })).returns<'shown' | 'not-a-folder'>(),
+    /** Shows the chat in this file, and answers with its id. */
     open: call(z.strictObject({ file: z.string(), cwd: z.string() })).returns<string>(),
     show: call(chat).returns<void>(),
     /** Also starts the chat's agent, so it is ready by the time the message is. */

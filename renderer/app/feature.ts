@@ -51,6 +51,8 @@ export interface Panel {
   id: string;
   label: string;
   icon: LucideIcon;
+  /** Opened from elsewhere, so it gets no button. */
+  unlisted?: boolean;
   View: ComponentType<ChatProps>;
 }
 
@@ -64,11 +66,16 @@ export interface SettingsPage {
   View: ComponentType;
 }
 
+/** Looks at a chat's draft before it is sent. After `hold` it is not sent, and the check has said why or dealt with it. */
+export type SendCheck = (chatId: string) => 'send' | 'hold' | Promise<'send' | 'hold'>;
+
 /** What a folder in `renderer/features` adds to the app, exported as `feature` from its `feature.ts`. */
 export interface Feature {
   actions?: Action[];
   panels?: Panel[];
   settings?: SettingsPage[];
+  /** Lower orders run first. */
+  beforeSend?: { order: number; check: SendCheck };
   slots?: { [Name in keyof SlotProps]?: SlotView<Name>[] };
   /** Runs once, before the first render. */
   start?: () => void;

@@ -1,4 +1,4 @@
-import type { Action, Feature, Panel, SettingsPage, SlotProps, SlotView } from './feature';
+import type { Action, Feature, Panel, SendCheck, SettingsPage, SlotProps, SlotView } from './feature';
 
 // Filled by the entry file rather than by imports here, so features can use this module without a cycle.
 let features: Feature[] = [];
@@ -24,6 +24,13 @@ export function allPanels(): Panel[] {
 
 export function allSettingsPages(): SettingsPage[] {
   return features.flatMap((feature) => feature.settings ?? []).sort((a, b) => a.order - b.order);
+}
+
+export function allSendChecks(): SendCheck[] {
+  return features
+    .flatMap((feature) => feature.beforeSend ?? [])
+    .sort((a, b) => a.order - b.order)
+    .map(({ check }) => check);
 }
 
 export function viewsIn<Name extends keyof SlotProps>(name: Name): SlotView<Name>[] {

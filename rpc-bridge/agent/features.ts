@@ -1,6 +1,7 @@
 import { audience } from './audience';
 import type { AgentFeature } from './host';
+import { resume } from './resume';
 import { session } from './session';
 
 /** All that Pinyon adds to Pi. Their handlers run after those of the user's extensions, in this order. */
-export const features: AgentFeature[] = [session, audience];
+export const features: AgentFeature[] = [session, resume, audience];

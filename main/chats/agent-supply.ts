@@ -1,0 +1,49 @@
+import type { AgentProcess } from '../../rpc-bridge/agent-process';
+
+const REFILL_DELAY_MS = 300;
+/** Long enough for the agent that was just taken to have the machine to itself for its first answer. */
+const REFILL_AFTER_TAKE_MS = 2500;
+
+/** Keeps one child waiting with Pi already imported, so that a chat's agent starts at once. */
+export class AgentSupply {
+  #spawn: () => AgentProcess;
+  #parked: AgentProcess | null = null;
+  #refill: NodeJS.Timeout | undefined;
+  #stopped = false;
+
+  constructor(spawn: () => AgentProcess) {
+    this.#spawn = spawn;
+  }
+
+  /** The parked child, for work that needs Pi but no chat. Such work goes on if a chat takes it meanwhile. */
+  get parked(): AgentProcess {
+    return this.#park();
+  }
+
+  take(): AgentProcess {
+    const agent = this.#park();
+    this.#parked = null;
+    this.refillSoon(REFILL_AFTER_TAKE_MS);
+    return agent;
+  }
+
+  refillSoon(delayMs = REFILL_DELAY_MS): void {
+    clearTimeout(this.#refill);
+    if (!this.#stopped) this.#refill = setTimeout(() => this.#park(), delayMs);
+  }
+
+  async stop(): Promise<void> {
+    this.#stopped = true;
+    clearTimeout(this.#refill);
+    await this.#parked?.stop();
+  }
+
+  #park(): AgentProcess {
+    if (this.#stopped) throw new Error('Pinyon is quitting');
+    if (this.#parked) return this.#parked;
+    const agent = this.#spawn();
+    // One that dies is replaced only on demand, so a broken install cannot cause a restart loop.
+    void agent.exited.then(() => this.#parked === agent && (this.#parked = null));
+    return (this.#parked = agent);
+  }
+}

@@ -1,0 +1,104 @@
+import fs from 'node:fs';
+import { isWorking, type ChatState } from '../../preload/contract/chat-state';
+import type { AgentSupply } from './agent-supply';
+import { Chat, type ChatWorld } from './chat';
+import type { ChatHooks } from './chat-hooks';
+
+/** Beside the chat on screen and those that work. */
+const IDLE_AGENTS_KEPT = 2;
+
+interface ChatsOptions {
+  agents: AgentSupply;
+  library: ChatWorld['library'];
+  /** Where a new chat works unless the user chooses a folder. */
+  usualFolder: string;
+}
+
+/** The open chats. One file is open at most once, and only a few idle chats keep an agent. */
+export class Chats {
+  #chats = new Map<string, Chat>();
+  #world: ChatWorld;
+  #usualFolder: string;
+  #shown: Chat | undefined;
+
+  constructor({ agents, library, usualFolder }: ChatsOptions) {
+    this.#usualFolder = usualFolder;
+    this.#world = { takeAgent: () => agents.take(), library, hooks: [] };
+    this.use({
+      beforeStart: (_, { cwd }) => cwd === usualFolder && fs.mkdirSync(cwd, { recursive: true }),
+      onAgent: () => this.#retireIdleAgents(),
+      onEvent: (_, { type }) => type === 'agent_settled' && setImmediate(() => this.#retireIdleAgents()),
+    });
+  }
+
+  get all(): Chat[] {
+    return [...this.#chats.values()];
+  }
+
+  get shown(): Chat | undefined {
+    return this.#shown;
+  }
+
+  use(hooks: ChatHooks<Chat>): void {
+    this.#world.hooks.push(hooks);
+  }
+
+  get(id: string): Chat {
+    const chat = this.#chats.get(id);
+    if (!chat) throw new Error('This chat is no longer open');
+    return chat;
+  }
+
+  withFile(file: string): Chat | undefined {
+    return this.all.find(({ state }) => state.file === file);
+  }
+
+  add(fields: Pick<ChatState, 'cwd'> & Partial<ChatState>): Chat {
+    const chat = new Chat(this.#world, fields);
+    this.#chats.set(chat.id, chat);
+    for (const hooks of this.#world.hooks) hooks.onOpen?.(chat);
+    return chat;
+  }
+
+  open(file: string, cwd: string): Chat {
+    return this.withFile(file) ?? this.add({ file, cwd });
+  }
+
+  /** A blank chat is in no list, so the one that exists is used again and its draft is not stranded. */
+  create(cwd?: string): Chat {
+    const isFree = ({ state }: Chat): boolean => state.blank && !isWorking(state);
+    const chat = this.#shown && isFree(this.#shown) ? this.#shown : this.all.find(isFree);
+    if (!chat) return this.add({ cwd: cwd ?? this.#usualFolder });
+    if (cwd && cwd !== chat.state.cwd) {
+      void chat.releaseAgent();
+      chat.set({ cwd, file: null, problem: null });
+    }
+    return chat;
+  }
+
+  show(chat: Chat): Chat {
+    this.#shown = chat;
+    for (const hooks of this.#world.hooks) hooks.onShow?.(chat);
+    return chat;
+  }
+
+  async close(chat: Chat): Promise<void> {
+    const released = chat.releaseAgent();
+    this.#chats.delete(chat.id);
+    if (this.#shown === chat) this.show(this.create());
+    for (const hooks of this.#world.hooks) hooks.onClose?.(chat);
+    await released;
+  }
+
+  async stopAgents(): Promise<void> {
+    await Promise.all(this.all.map((chat) => chat.releaseAgent()));
+  }
+
+  #retireIdleAgents(): void {
+    const idle = this.all
+      .filter((chat) => chat.readyAgent && chat !== this.#shown)
+      .filter(({ state }) => !isWorking(state) && state.needsYou.length === 0)
+      .sort((a, b) => b.lastUsed - a.lastUsed);
+    for (const chat of idle.slice(IDLE_AGENTS_KEPT)) void chat.releaseAgent();
+  }
+}

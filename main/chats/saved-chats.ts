@@ -1,0 +1,46 @@
+import fs from 'node:fs';
+import { z } from 'zod';
+import { Draft } from '../../preload/contract/draft';
+import { isEmptyDraft } from '../../preload/contract/draft-rules';
+import { StoredFile } from '../storage/stored-file';
+import type { Chats } from './chats';
+
+const SavedChat = z.object({
+  file: z.string().nullable(),
+  cwd: z.string(),
+  draft: Draft,
+  outbox: z.array(
+    z.object({
+      id: z.string(),
+      message: Draft,
+      delivery: z.enum(['steer', 'followUp']),
+      sentAt: z.number(),
+      deliveredAt: z.number().optional(),
+      status: z.enum(['sending', 'queued', 'delivered', 'unsent']),
+    }),
+  ),
+});
+
+/** Keeps drafts and outboxes on disk, and opens the chats that had any when the app last ended. */
+export async function keepUnsentWork(chats: Chats, path: string): Promise<void> {
+  const stored = new StoredFile({ path, version: 1, schema: z.array(SavedChat), initial: [] });
+  const restored = stored.data.map(({ file, cwd, draft, outbox }) => {
+    const chat = chats.add({ file: file && fs.existsSync(file) ? file : null, cwd, outbox });
+    chat.draft = draft;
+    return chat;
+  });
+
+  const save = (): void =>
+    stored.set(
+      chats.all
+        .filter(({ state, draft }) => state.outbox.length > 0 || !isEmptyDraft(draft))
+        .map(({ state: { file, cwd, outbox }, draft }) => ({ file, cwd, draft, outbox })),
+    );
+  chats.use({
+    onDraft: save,
+    onClose: save,
+    onChange: (_, change) =>
+      change.type === 'set' && ('outbox' in change.fields || 'file' in change.fields) && save(),
+  });
+  await Promise.all(restored.map((chat) => chat.reconcileOutbox()));
+}

@@ -1,0 +1,82 @@
+import fs from 'node:fs';
+import { chatsService } from '../../preload/contract/chats';
+import { EMPTY_DRAFT, isEmptyDraft } from '../../preload/contract/draft-rules';
+import type { Peer } from '../../rpc-bridge/protocol/peer';
+import type { resumeService } from '../../rpc-bridge/protocol/resume-service';
+import { ChangeFeed } from './change-feed';
+import type { Chat } from './chat';
+import type { Chats } from './chats';
+
+/** A failure that the chat's own state already tells of. */
+function shownInChat(): void {}
+
+export function serveChats(page: Peer, chats: Chats): void {
+  const feed = new ChangeFeed((chatId, changes) => emit('changed', { chatId, changes }));
+  const announce = ({ state, draft }: Chat): void => emit('opened', { state, draft });
+
+  const emit = page.serve(chatsService, {
+    subscribe() {
+      // What is pending is already in the states that follow.
+      feed.flush();
+      chats.all.forEach(announce);
+      chats.show(chats.shown ?? chats.create());
+    },
+    create({ cwd }) {
+      const usable = cwd === undefined || fs.statSync(cwd, { throwIfNoEntry: false })?.isDirectory();
+      if (!usable) return 'not-a-folder';
+      chats.show(chats.create(cwd));
+      return 'shown';
+    },
+    open: ({ file, cwd }) => chats.show(chats.open(file, cwd)).id,
+    show: ({ chatId }) => void chats.show(chats.get(chatId)),
+    setDraft({ chatId, draft }) {
+      const chat = chats.get(chatId);
+      chat.draft = draft;
+      // An agent that failed is tried again only when the user asks, never at every key.
+      if (!isEmptyDraft(draft) && !chat.state.problem?.kind.startsWith('agent-'))
+        chat.agent().catch(shownInChat);
+    },
+    send({ chatId, message, delivery }) {
+      const chat = chats.get(chatId);
+      chat.outbox.add(message, delivery);
+      chat.draft = EMPTY_DRAFT;
+      if (chat.state.problem?.kind !== 'model-replaced') chat.set({ problem: null });
+    },
+    async stop({ chatId }) {
+      const chat = chats.get(chatId);
+      const drafts = await Promise.all((await chat.stop()).map(({ id }) => chat.outbox.takeBack(id)));
+      return drafts.filter((draft) => draft !== null);
+    },
+    takeBack: ({ chatId, itemId }) => chats.get(chatId).outbox.takeBack(itemId),
+    async sendNow({ chatId, itemId }) {
+      const { outbox } = chats.get(chatId);
+      const message = await outbox.takeBack(itemId);
+      if (message) outbox.add(message, 'steer');
+    },
+    async resume({ chatId }) {
+      const chat = chats.get(chatId);
+      chat.set({ problem: null });
+      const agent = await chat.agent().catch(shownInChat);
+      await agent?.side.use<typeof resumeService>('resume').resume();
+    },
+    async restartAgent({ chatId }) {
+      const chat = chats.get(chatId);
+      chat.set({ problem: null });
+      await chat.agent().catch(shownInChat);
+    },
+    dismissProblem: ({ chatId }) => chats.get(chatId).set({ problem: null }),
+    async compact({ chatId, instructions }) {
+      const chat = chats.get(chatId);
+      chat.set({ problem: null });
+      const agent = await chat.agent().catch(shownInChat);
+      await agent?.request({ type: 'compact', customInstructions: instructions }).catch(shownInChat);
+    },
+  });
+
+  chats.use({
+    onOpen: announce,
+    onChange: ({ id }, change) => feed.push(id, change),
+    onShow: ({ id }) => emit('shown', { chatId: id }),
+    onClose: ({ id }) => emit('closed', { chatId: id }),
+  });
+}

@@ -1,0 +1,27 @@
+import { app } from 'electron';
+import { localeFor, setLocale } from '../locales/catalogue';
+import { Peer } from '../rpc-bridge/protocol/peer';
+import { setAppMenu } from './shell/app-menu';
+import { registerAppScheme, serveApp } from './shell/app-protocol';
+import { createMainWindow } from './shell/main-window';
+import { loadPage, restrictPermissions } from './shell/pages';
+import { builtPath } from './shell/paths';
+
+// Only what the window needs loads first; the other parts load while its page starts.
+async function start(): Promise<void> {
+  registerAppScheme();
+  await app.whenReady();
+  setLocale(localeFor(app.getLocale()));
+  restrictPermissions();
+  serveApp(builtPath('renderer'));
+  setAppMenu([], () => {});
+
+  const window = createMainWindow();
+  const page = new Peer();
+  const wired = import('./parts').then(({ wireParts }) => wireParts(window, page));
+  loadPage(window, 'index.html', page, wired);
+  await wired;
+}
+
+if (app.requestSingleInstanceLock()) void start();
+else app.quit();

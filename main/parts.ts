@@ -1,0 +1,66 @@
+import { app, type BrowserWindow } from 'electron';
+import path from 'node:path';
+import { PORT_CHANNEL } from '../preload/contract/ports';
+import { AgentProcess } from '../rpc-bridge/agent-process';
+import type { Peer } from '../rpc-bridge/protocol/peer';
+import { AgentSupply } from './chats/agent-supply';
+import { Chats } from './chats/chats';
+import { keepUnsentWork } from './chats/saved-chats';
+import { serveChats } from './chats/serve-chats';
+import { startLibrary } from './library/library-host';
+import { addRoute } from './shell/app-protocol';
+import { addContextMenu } from './shell/context-menu';
+import { manageLifecycle } from './shell/lifecycle';
+import { log } from './shell/log';
+import { onPortRequest } from './shell/pages';
+import { builtPath, dataPath, piPath } from './shell/paths';
+import { serveRemoteImages } from './shell/remote-image';
+import { serveShell } from './shell/serve-shell';
+
+/** Builds the parts of main and wires them; nothing else. */
+export async function wireParts(window: BrowserWindow, page: Peer): Promise<void> {
+  process.on('unhandledRejection', (error) => log.error(error));
+  process.on('warning', (warning) => log.warn(warning.message));
+  const lifecycle = manageLifecycle(window);
+  addContextMenu(window);
+  serveShell(page, window);
+  serveRemoteImages(page);
+
+  const library = startLibrary({ userData: dataPath(), env: process.env });
+  const grantLibrary = (): void =>
+    window.webContents.postMessage(PORT_CHANNEL, 'library', [library.connect()]);
+  onPortRequest(window, grantLibrary);
+  library.onRestart(grantLibrary);
+  lifecycle.beforeQuit(() => library.stop());
+  addRoute('picture', async ({ href }) => {
+    const picture = await library.api.picture({ url: href });
+    return (
+      picture && new Response(Buffer.from(picture.bytes), { headers: { 'content-type': picture.mimeType } })
+    );
+  });
+
+  const agents = new AgentSupply(
+    () =>
+      new AgentProcess({
+        execPath: process.execPath,
+        entryPath: builtPath('main', 'agent.js'),
+        piDir: piPath(),
+        cacheDir: dataPath('compile-cache'),
+        env: process.env,
+        log: (line) => log.info(line),
+      }),
+  );
+  // Pi takes a core for half a second, which the first paint should not have to share.
+  window.webContents.once('did-finish-load', () => agents.refillSoon());
+  lifecycle.beforeQuit(() => agents.stop());
+
+  const chats = new Chats({
+    agents,
+    library: library.api,
+    usualFolder: path.join(app.getPath('home'), 'Pinyon'),
+  });
+  serveChats(page, chats);
+  lifecycle.beforeQuit(() => chats.stopAgents());
+
+  await keepUnsentWork(chats, dataPath('unsent.json'));
+}

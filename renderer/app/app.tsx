@@ -1,0 +1,33 @@
+import type { ReactNode } from 'react';
+import { Announcer } from '../ui/announcer';
+import { MenuHost } from '../ui/menu';
+import { Toasts } from '../ui/toast';
+import { ChatHeader } from './chat-header';
+import { useChats } from './chat-store';
+import { useLayout } from './layout-store';
+import { Sidebar } from './sidebar';
+import { SidePanel } from './side-panel';
+import { Slot } from './slot';
+
+export function App(): ReactNode {
+  const chatId = useChats((store) => store.shownId);
+  const covered = useLayout(({ panelId, panelFills, narrow }) => panelId !== null && (panelFills || narrow));
+  return (
+    <div className="flex h-screen">
+      <Sidebar />
+      {chatId && (
+        <main className="relative flex min-w-0 flex-1">
+          <div key={chatId} inert={covered} className="flex min-w-80 flex-1 basis-0 flex-col">
+            <ChatHeader chatId={chatId} />
+            <Slot name="chat" props={{ chatId }} />
+          </div>
+          <SidePanel chatId={chatId} covering={covered} />
+        </main>
+      )}
+      <Slot name="overlay" props={{}} />
+      <MenuHost />
+      <Toasts />
+      <Announcer />
+    </div>
+  );
+}

@@ -1,0 +1,39 @@
+import { create } from 'zustand';
+import type { Draft } from '../../preload/contract/draft';
+import { EMPTY_DRAFT, joinDrafts } from '../../preload/contract/draft-rules';
+import { chatsApi } from './chat-store';
+
+const useDrafts = create<Record<string, Draft>>(() => ({}));
+
+chatsApi.on('opened', ({ state, draft }) => useDrafts.setState({ [state.id]: draft }));
+
+export function useDraft(chatId: string): Draft {
+  return useDrafts((drafts) => drafts[chatId] ?? EMPTY_DRAFT);
+}
+
+export function draftOf(chatId: string): Draft {
+  return useDrafts.getState()[chatId] ?? EMPTY_DRAFT;
+}
+
+export function setDraft(chatId: string, draft: Draft): void {
+  useDrafts.setState({ [chatId]: draft });
+  void chatsApi.setDraft({ chatId, draft });
+}
+
+/** Puts messages in the composer, ahead of whatever is being typed. */
+export function restoreToDraft(chatId: string, drafts: Draft[]): void {
+  if (drafts.length === 0) return;
+  setDraft(chatId, joinDrafts([...drafts, draftOf(chatId)]));
+  focusComposer();
+}
+
+export async function takeBackToDraft(chatId: string, itemId: string): Promise<void> {
+  const message = await chatsApi.takeBack({ chatId, itemId });
+  if (message) restoreToDraft(chatId, [message]);
+}
+
+export const COMPOSER_ID = 'composer';
+
+export function focusComposer(): void {
+  document.getElementById(COMPOSER_ID)?.focus();
+}

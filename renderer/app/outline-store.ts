@@ -1,0 +1,137 @@
+import { useEffect } from 'react';
+import { create } from 'zustand';
+import { useShallow } from 'zustand/react/shallow';
+import type { libraryService, Outline } from '../../preload/contract/library';
+import type { Body } from '../../preload/contract/transcript';
+import { useChat, useChats } from './chat-store';
+import { libraryProcess } from './connection';
+
+export const libraryApi = libraryProcess.use<typeof libraryService>('library');
+
+const FILES_KEPT = 6;
+const BODIES_KEPT = 1500;
+/** The last bodies arrive with their outline, so a chat opens whole and a live message hands over unseen. */
+const BODIES_AHEAD = 24;
+
+export type OutlineState = Outline | 'missing' | 'unreadable';
+
+interface Loaded {
+  outline: OutlineState;
+  /** Filled in place; the store is then told. Null is an entry with nothing to show. */
+  bodies: Map<string, Body | null>;
+}
+
+/** In order of last use. */
+const useLoaded = create<{ files: ReadonlyMap<string, Loaded> }>(() => ({ files: new Map() }));
+const reading = new Map<string, { again: boolean; done: Promise<void> }>();
+const wantedBodies = new Map<string, Set<string>>();
+
+export function outlineOf(file: string | null): OutlineState | undefined {
+  return file === null ? undefined : useLoaded.getState().files.get(file)?.outline;
+}
+
+/** Undefined until it has been read. The outline of the chat on screen is kept up to date. */
+export function useOutline(file: string | null): OutlineState | undefined {
+  return useLoaded(({ files }) => (file === null ? undefined : files.get(file)?.outline));
+}
+
+export function useChatTitle(chatId: string): string {
+  const outline = useOutline(useChat(chatId, (chat) => chat.file));
+  return typeof outline === 'object' ? outline.title : '';
+}
+
+/** Each is undefined until it has been read. */
+export function useBodies(file: string | null, ids: string[]): (Body | null | undefined)[] {
+  const bodies = useLoaded(useShallow(({ files }) => ids.map((id) => files.get(file ?? '')?.bodies.get(id))));
+  useEffect(() => {
+    if (file !== null && bodies.includes(undefined)) wantBodies(file, ids);
+  });
+  return bodies;
+}
+
+/** Asks for the bodies that are not here yet, in one call for all who ask in the same tick. */
+export function wantBodies(file: string, ids: string[]): void {
+  const waiting = wantedBodies.get(file);
+  if (waiting) return ids.forEach((id) => waiting.add(id));
+  const wanted = new Set(ids);
+  wantedBodies.set(file, wanted);
+  queueMicrotask(() => {
+    wantedBodies.delete(file);
+    const bodies = useLoaded.getState().files.get(file)?.bodies;
+    if (bodies) void fetchBodies(file, [...wanted], bodies).then((any) => any && useLoaded.setState({}));
+  });
+}
+
+/** Reads what the file has gained. Calls that overlap are joined, and each sees the file as of its call. */
+export function refreshOutline(file: string): Promise<void> {
+  const current = reading.get(file);
+  if (current) {
+    current.again = true;
+    return current.done;
+  }
+  const readAll = async (): Promise<void> => {
+    do {
+      await read(file);
+    } while (takeAgain(file));
+  };
+  const done = readAll().finally(() => reading.delete(file));
+  reading.set(file, { again: false, done });
+  return done;
+}
+
+export function followShownChat(): void {
+  let seen = '';
+  const shownFile = (): string | null => {
+    const { chats, shownId } = useChats.getState();
+    return chats[shownId ?? '']?.file ?? null;
+  };
+  useChats.subscribe(({ chats, shownId }) => {
+    const chat = chats[shownId ?? ''];
+    const now = `${chat?.file} ${chat?.revision}`;
+    if (now !== seen && chat?.file) void refreshOutline(chat.file);
+    seen = now;
+  });
+  libraryApi.on('fileChanged', ({ file }) => file === shownFile() && void refreshOutline(file));
+}
+
+function takeAgain(file: string): boolean {
+  const state = reading.get(file);
+  const again = state?.again ?? false;
+  if (state) state.again = false;
+  return again;
+}
+
+async function read(file: string): Promise<void> {
+  const before = useLoaded.getState().files.get(file);
+  const known = typeof before?.outline === 'object' ? before.outline : undefined;
+  const news = await libraryApi
+    .outline({ file, epoch: known?.epoch, from: known?.entries.length })
+    .catch(() => 'unreadable' as const);
+  if (typeof news === 'string') return publish(file, { outline: news, bodies: new Map() });
+  const continued = before && known?.epoch === news.epoch;
+  if (continued && news.entries.length === 0) return publish(file, before);
+
+  const bodies = continued ? before.bodies : new Map<string, Body | null>();
+  const shown = news.entries.slice(-4 * BODIES_AHEAD).filter(({ kind }) => kind !== 'hidden');
+  await fetchBodies(
+    file,
+    shown.slice(-BODIES_AHEAD).map(({ id }) => id),
+    bodies,
+  );
+  const entries = continued ? known.entries.slice(0, news.from).concat(news.entries) : news.entries;
+  publish(file, { outline: { ...news, from: 0, entries }, bodies });
+}
+
+async function fetchBodies(file: string, wanted: string[], into: Loaded['bodies']): Promise<boolean> {
+  const ids = wanted.filter((id) => !into.has(id));
+  if (ids.length === 0) return false;
+  const bodies = await libraryApi.bodies({ file, ids });
+  ids.forEach((id, index) => into.has(id) || into.set(id, bodies[index] ?? null));
+  for (const oldest of into.keys().take(Math.max(0, into.size - BODIES_KEPT))) into.delete(oldest);
+  return true;
+}
+
+function publish(file: string, loaded: Loaded): void {
+  const others = [...useLoaded.getState().files].filter(([other]) => other !== file);
+  useLoaded.setState({ files: new Map([...others.slice(1 - FILES_KEPT), [file, loaded]]) });
+}

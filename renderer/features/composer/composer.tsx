@@ -1,0 +1,102 @@
+import { ArrowUp, Square } from 'lucide-react';
+import type { KeyboardEvent, ReactNode } from 'react';
+import { t } from '../../../locales/composer';
+import { isWorking } from '../../../preload/contract/chat-state';
+import { isEmptyDraft } from '../../../preload/contract/draft-rules';
+import { useChat } from '../../app/chat-store';
+import { COMPOSER_ID, draftOf, focusComposer, setDraft, useDraft } from '../../app/draft-store';
+import type { ChatProps } from '../../app/feature';
+import { Slot } from '../../app/slot';
+import { Button, IconButton } from '../../ui/button';
+import { sendDraft, stop } from './sending';
+
+export function Composer({ chatId }: ChatProps): ReactNode {
+  return (
+    <div className="shrink-0 px-5 pb-4">
+      <div className="mx-auto flex max-w-column flex-col gap-2">
+        <div className="flex max-h-[40vh] flex-col gap-2 overflow-y-auto empty:hidden">
+          <Slot name="aboveComposer" props={{ chatId }} />
+        </div>
+        <div className="relative rounded-2xl border border-line-strong bg-raised has-[textarea:focus]:border-accent">
+          <Slot name="composerTray" props={{ chatId }} />
+          <MessageField chatId={chatId} />
+          <div className="flex items-end gap-1 px-2 pb-2">
+            <div className="flex min-w-0 flex-1 flex-wrap items-center gap-0.5">
+              <Slot name="composerTools" props={{ chatId }} />
+            </div>
+            <SendButtons chatId={chatId} />
+          </div>
+        </div>
+        <Slot name="belowComposer" props={{ chatId }} />
+      </div>
+    </div>
+  );
+}
+
+function MessageField({ chatId }: ChatProps): ReactNode {
+  const { text } = useDraft(chatId);
+  const working = useChat(chatId, isWorking);
+  function onKeyDown(event: KeyboardEvent): void {
+    // Enter also confirms a word in an input method.
+    if (event.key !== 'Enter' || event.shiftKey || event.defaultPrevented || event.nativeEvent.isComposing)
+      return;
+    event.preventDefault();
+    void sendDraft(chatId, event.altKey ? 'followUp' : 'steer');
+  }
+  return (
+    <textarea
+      id={COMPOSER_ID}
+      aria-label={t('message')}
+      placeholder={t(working ? 'placeholderWorking' : 'placeholder')}
+      dir="auto"
+      autoFocus
+      spellCheck
+      value={text}
+      onChange={({ target }) => setDraft(chatId, { ...draftOf(chatId), text: target.value })}
+      onKeyDown={onKeyDown}
+      className="block field-sizing-content max-h-[35vh] w-full resize-none px-4 pt-3 pb-2 text-base outline-none"
+    />
+  );
+}
+
+function SendButtons({ chatId }: ChatProps): ReactNode {
+  const empty = isEmptyDraft(useDraft(chatId));
+  const working = useChat(chatId, isWorking);
+  const act = (action: Promise<void>): void => {
+    void action;
+    focusComposer();
+  };
+  if (!working) {
+    return (
+      <IconButton
+        look="primary"
+        icon={ArrowUp}
+        label={t('send')}
+        disabled={empty}
+        onClick={() => act(sendDraft(chatId, 'steer'))}
+        className="rounded-full!"
+      />
+    );
+  }
+  return (
+    <>
+      {!empty && (
+        <>
+          <Button look="quiet" title={t('sendAfterHint')} onClick={() => act(sendDraft(chatId, 'followUp'))}>
+            {t('sendAfter')}
+          </Button>
+          <Button title={t('steerHint')} onClick={() => act(sendDraft(chatId, 'steer'))}>
+            {t('steer')}
+          </Button>
+        </>
+      )}
+      <IconButton
+        look="primary"
+        icon={Square}
+        label={t('stop')}
+        onClick={() => act(stop(chatId))}
+        className="rounded-full! *:size-3 *:fill-current"
+      />
+    </>
+  );
+}

@@ -1,0 +1,20 @@
+import { t } from '../../../locales/conversation';
+import { t as failures } from '../../../locales/failures';
+import { textOf } from '../../../preload/contract/body-of';
+import { useChats } from '../../app/chat-store';
+import { announce } from '../../ui/announcer';
+import { failureKind } from './failure';
+
+const LONGEST_READ_OUT = 1000;
+
+/** A screen reader hears each answer once, when it is complete. */
+export function announceAnswers(): void {
+  useChats.subscribe(({ chats, shownId }, before) => {
+    const [now, was] = [chats[shownId ?? ''], before.chats[shownId ?? '']];
+    const answer = now?.recent.at(-1);
+    if (!was || !answer || now?.running || (!was.running && was.recent.at(-1) === answer)) return;
+    if (answer.ending === 'error') announce(failures(failureKind(answer.error ?? '')));
+    else if (answer.role === 'assistant')
+      announce(t('answered', { text: textOf(answer).slice(0, LONGEST_READ_OUT) }));
+  });
+}

@@ -1,0 +1,64 @@
+import type { ReactNode } from 'react';
+import { t as common } from '../../../locales/common';
+import { t } from '../../../locales/failures';
+import type { Problem } from '../../../preload/contract/chat-state';
+import { chatsApi, useChat } from '../../app/chat-store';
+import type { ChatProps } from '../../app/feature';
+import { runAction } from '../../app/features';
+import { Button } from '../../ui/button';
+import { Notice, type Tone } from '../../ui/notice';
+
+interface Telling {
+  tone: Tone;
+  message: string;
+  next?: { label: string; run: () => unknown };
+}
+
+export function ProblemNotice({ chatId }: ChatProps): ReactNode {
+  const problem = useChat(chatId, (chat) => chat.problem);
+  const modelId = useChat(chatId, (chat) => chat.model?.id ?? '');
+  if (!problem) return null;
+  const { tone, message, next } = tell(problem, chatId, modelId);
+  return (
+    <div role="alert">
+      <Notice tone={tone} message={message} details={problem.details}>
+        {next && (
+          <Button small onClick={() => void next.run()}>
+            {next.label}
+          </Button>
+        )}
+        {tone !== 'error' && (
+          <Button small look="quiet" onClick={() => void chatsApi.dismissProblem({ chatId })}>
+            {common('dismiss')}
+          </Button>
+        )}
+      </Notice>
+    </div>
+  );
+}
+
+function tell(problem: Problem, chatId: string, model: string): Telling {
+  const restart = (): Promise<void> => chatsApi.restartAgent({ chatId });
+  switch (problem.kind) {
+    case 'agent-ended': {
+      const run = problem.interrupted ? () => chatsApi.resume({ chatId }) : restart;
+      return { tone: 'error', message: t('agentEnded'), next: { label: t('continue'), run } };
+    }
+    case 'agent-failed-to-start':
+      return {
+        tone: 'error',
+        message: t('agentFailedToStart'),
+        next: { label: t('tryAgain'), run: restart },
+      };
+    case 'model-replaced': {
+      const next = { label: t('chooseModel'), run: () => runAction('choose-model') };
+      return { tone: 'warning', message: t('modelReplaced', { model }), next };
+    }
+    case 'compaction-failed': {
+      if (/nothing to compact|already compacted/i.test(problem.details))
+        return { tone: 'info', message: t('nothingToCompact') };
+      const next = { label: t('chooseModel'), run: () => runAction('choose-model') };
+      return { tone: 'warning', message: t('compactionFailed'), next };
+    }
+  }
+}

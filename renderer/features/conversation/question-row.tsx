@@ -1,0 +1,22 @@
+import type { ReactNode } from 'react';
+import { t } from '../../../locales/conversation';
+import { textOf } from '../../../preload/contract/body-of';
+import type { Body, OutlineEntry } from '../../../preload/contract/transcript';
+import type { ChatProps } from '../../app/feature';
+import { MessageActions } from './message-actions';
+import { QuestionBubble } from './question-bubble';
+
+export function QuestionRow({
+  chatId,
+  entry,
+  body,
+}: ChatProps & { entry: OutlineEntry; body: Body }): ReactNode {
+  return (
+    <article aria-label={t('you')} className="group/message flex flex-col items-end pt-3">
+      <QuestionBubble id={`question:${entry.time}`} text={textOf(body)} />
+      <div className="opacity-0 group-focus-within/message:opacity-100 group-hover/message:opacity-100 has-data-always-shown:opacity-100">
+        <MessageActions chatId={chatId} entry={entry} />
+      </div>
+    </article>
+  );
+}

@@ -1,0 +1,40 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import { t } from '../../../locales/conversation';
+import { t as failures } from '../../../locales/failures';
+import { isWorking, type Activity } from '../../../preload/contract/chat-state';
+import { useChat } from '../../app/chat-store';
+import type { ChatProps } from '../../app/feature';
+import { Notice } from '../../ui/notice';
+import { Spinner } from '../../ui/spinner';
+import { failureKind } from './failure';
+
+const LABELS = {
+  idle: 'working',
+  answering: 'working',
+  compacting: 'compacting',
+  stopping: 'stopping',
+} as const;
+
+export function RunStatus({ chatId }: ChatProps): ReactNode {
+  const activity = useChat(chatId, (chat) => chat.activity);
+  const shown = useChat(chatId, (chat) => isWorking(chat) && chat.needsYou.length === 0);
+  if (!shown) return null;
+  if (activity.kind === 'retrying') return <Retrying {...activity} />;
+  return (
+    <p className="flex h-10 items-center gap-2 text-muted">
+      <Spinner />
+      {t(LABELS[activity.kind])}
+    </p>
+  );
+}
+
+function Retrying({ attempt, maxAttempts, at, error }: Extract<Activity, { kind: 'retrying' }>): ReactNode {
+  const [now, setNow] = useState(Date.now);
+  useEffect(() => {
+    const timer = setInterval(() => setNow(Date.now()), 500);
+    return () => clearInterval(timer);
+  }, []);
+  const seconds = Math.max(1, Math.ceil((at - now) / 1000));
+  const message = t('retrying', { cause: failures(failureKind(error)), seconds, attempt, maxAttempts });
+  return <Notice tone="warning" message={message} details={error} />;
+}

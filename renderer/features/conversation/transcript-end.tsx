@@ -1,0 +1,56 @@
+import type { ReactNode } from 'react';
+import { t as failures } from '../../../locales/failures';
+import { t } from '../../../locales/conversation';
+import type { OutboxItem } from '../../../preload/contract/chat-state';
+import { chatsApi, useChat } from '../../app/chat-store';
+import { takeBackToDraft } from '../../app/draft-store';
+import type { ChatProps } from '../../app/feature';
+import { Slot } from '../../app/slot';
+import { Button } from '../../ui/button';
+import { Notice } from '../../ui/notice';
+import { failureKind } from './failure';
+import { QuestionBubble } from './question-bubble';
+import { Remedy } from './remedy';
+import { RunStatus } from './run-status';
+import { usePreviewedLeaf } from './view-store';
+
+/** What follows the last message: those that are not in the file yet, and what the agent is doing. */
+export function TranscriptEnd({ chatId }: ChatProps): ReactNode {
+  const outbox = useChat(chatId, (chat) => chat.outbox);
+  if (usePreviewedLeaf(chatId)) return null;
+  return (
+    <>
+      {outbox
+        .filter(({ status }) => status === 'sending' || status === 'unsent')
+        .map((item) => (
+          <div key={item.id} className="flex flex-col items-end gap-2 pt-3">
+            <QuestionBubble id={item.id} text={item.message.text} />
+            {item.status === 'unsent' ? <NotSent chatId={chatId} item={item} /> : <div className="h-6" />}
+          </div>
+        ))}
+      <Slot name="transcriptEnd" props={{ chatId }} />
+      <RunStatus chatId={chatId} />
+    </>
+  );
+}
+
+function NotSent({ chatId, item: { id: itemId, error } }: ChatProps & { item: OutboxItem }): ReactNode {
+  const kind = failureKind(error ?? '');
+  return (
+    <div className="self-stretch">
+      <Notice
+        tone="warning"
+        message={kind === 'other' ? t('notSent') : t('notSentBecause', { cause: failures(kind) })}
+        details={error}
+      >
+        {kind !== 'other' && <Remedy kind={kind} />}
+        <Button small onClick={() => void takeBackToDraft(chatId, itemId)}>
+          {t('edit')}
+        </Button>
+        <Button small onClick={() => void chatsApi.sendNow({ chatId, itemId })}>
+          {t('sendAgain')}
+        </Button>
+      </Notice>
+    </div>
+  );
+}

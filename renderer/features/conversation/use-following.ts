@@ -1,0 +1,56 @@
+import { useCallback, useLayoutEffect, useRef, useState, type RefObject } from 'react';
+
+const NEAR_END_PX = 24;
+
+interface Following {
+  following: boolean;
+  follow: (following: boolean) => void;
+}
+
+/** Keeps a list at its end as it grows, until the reader scrolls up, and again once they come back. */
+export function useFollowing(scroller: RefObject<HTMLElement | null>, initially: boolean): Following {
+  const [following, setFollowing] = useState(initially);
+  const current = useRef(initially);
+  const follow = useCallback(
+    (next: boolean) => {
+      current.current = next;
+      setFollowing(next);
+      if (next) scroller.current?.scrollTo({ top: scroller.current.scrollHeight });
+    },
+    [scroller],
+  );
+
+  useLayoutEffect(() => {
+    const list = scroller.current;
+    if (!list?.firstElementChild) return undefined;
+    const gap = (): number => list.scrollHeight - list.clientHeight - list.scrollTop;
+    let last = { top: list.scrollTop, height: list.scrollHeight };
+    const note = (): void => void (last = { top: list.scrollTop, height: list.scrollHeight });
+    // Content that shrinks pulls the position up too, but never by more than it shrank.
+    const readerWentUp = (): boolean =>
+      last.top - list.scrollTop > Math.max(0, last.height - list.scrollHeight) + 1 && gap() > 1;
+
+    const resizes = new ResizeObserver(() => {
+      if (current.current && readerWentUp()) follow(false);
+      if (current.current) list.scrollTop = list.scrollHeight;
+      note();
+    });
+    resizes.observe(list);
+    resizes.observe(list.firstElementChild);
+
+    const listening = new AbortController();
+    const options = { signal: listening.signal, passive: true };
+    const onScroll = (): void => {
+      if (current.current && readerWentUp()) follow(false);
+      else if (!current.current && list.scrollTop > last.top && gap() < NEAR_END_PX) follow(true);
+      note();
+    };
+    list.addEventListener('scroll', onScroll, options);
+    return () => {
+      resizes.disconnect();
+      listening.abort();
+    };
+  }, [scroller, follow]);
+
+  return { following, follow };
+}

@@ -1,0 +1,33 @@
+import { useMemo } from 'react';
+import type { OutlineEntry } from '../../../preload/contract/transcript';
+import { useChat } from '../../app/chat-store';
+import { useOutline } from '../../app/outline-store';
+import { liveEntry, notYetInFile } from './live-entries';
+import { pathTo } from './path';
+import { rowsOf, type Row } from './rows';
+import { usePreviewedLeaf } from './view-store';
+
+const NONE: OutlineEntry[] = [];
+
+export function useEntries(chatId: string): OutlineEntry[] {
+  const outline = useOutline(useChat(chatId, (chat) => chat.file));
+  return typeof outline === 'object' ? outline.entries : NONE;
+}
+
+/** The rows of the branch on screen. They are not worked out again while an answer's text merely grows. */
+export function useRows(chatId: string): Row[] {
+  const entries = useEntries(chatId);
+  const leafId = usePreviewedLeaf(chatId);
+  const running = useChat(chatId, (chat) => chat.running);
+  const recent = useChat(chatId, (chat) => chat.recent);
+  // As text, which compares by value.
+  const streaming = useChat(chatId, (chat) =>
+    JSON.stringify(chat.streaming ? [liveEntry(chat.streaming)] : []),
+  );
+  const path = useMemo(() => pathTo(entries, leafId), [entries, leafId]);
+  return useMemo(() => {
+    if (leafId) return rowsOf(path, false);
+    const live = [...recent.map(liveEntry), ...(JSON.parse(streaming) as OutlineEntry[])];
+    return rowsOf(path.concat(notYetInFile(live, entries)), running);
+  }, [entries, path, leafId, recent, streaming, running]);
+}

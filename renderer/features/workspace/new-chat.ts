@@ -1,0 +1,31 @@
+import { t } from '../../../locales/frame';
+import { chatsApi } from '../../app/chat-store';
+import { focusComposer } from '../../app/draft-store';
+import { shellApi } from '../../app/shell';
+import { showToast } from '../../ui/toast';
+
+export async function newChat(cwd?: string): Promise<void> {
+  if ((await chatsApi.create({ cwd })) !== 'not-a-folder') return focusComposer();
+  showToast({
+    message: t('notAFolder'),
+    action: { label: t('chooseFolder'), run: () => void newChatInFolder() },
+  });
+}
+
+export async function newChatInFolder(): Promise<void> {
+  const folder = await shellApi.chooseFolder();
+  if (folder) await newChat(folder);
+}
+
+export function acceptDroppedFolders(): void {
+  window.addEventListener(
+    'dragover',
+    (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault(),
+  );
+  window.addEventListener('drop', (event) => {
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    void newChat(window.pinyon.pathOf(file));
+  });
+}
