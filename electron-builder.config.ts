@@ -1,5 +1,8 @@
+import { rmSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
 import type { Configuration } from 'electron-builder';
 import { findElectron } from './scripts/lib/electron';
+import { thirdPartyNotices } from './scripts/lib/notices';
 
 const PI = '@earendil-works/pi-coding-agent';
 
@@ -32,6 +35,8 @@ export default {
   electronVersion: electron.version,
   icon: 'assets/icon.png',
   files: ['out/**'],
+  // libheif is under the LGPL, so a user must be able to replace it.
+  asarUnpack: ['out/**/*libheif*'],
   // Everything but Pi is bundled into out/; false tells electron-builder to leave node_modules alone.
   beforeBuild: () => false,
   // Pi stands outside the archive, where the commands it runs can read its docs.
@@ -45,6 +50,12 @@ export default {
     { from: 'assets/pi-license.txt', to: `pi/node_modules/${PI}/LICENSE` },
     'LICENSE',
   ],
+  afterPack({ packager, appOutDir }) {
+    const resources = packager.getResourcesDir(appOutDir);
+    writeFileSync(path.join(resources, 'THIRD-PARTY-NOTICES.txt'), thirdPartyNotices());
+    // Electron's own welcome app, which comes along with an unpacked runtime.
+    rmSync(path.join(resources, 'default_app.asar'), { force: true });
+  },
   linux: { executableName: 'pinyon', category: 'Utility' },
   mac: { category: 'public.app-category.productivity' },
 } satisfies Configuration;

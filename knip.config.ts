@@ -1,13 +1,8 @@
 import type { KnipConfig } from 'knip';
 
 export default {
-  entry: [
-    'main/index.ts',
-    'main/library/process.ts',
-    'rpc-bridge/agent/entry.ts',
-    'preload/index.ts',
-    'electron-builder.config.ts',
-    'test/bench/{host.cjs,probe.js,workloads/*.ts}',
-    '**/*.test-d.ts',
-  ],
+  entry: ['electron-builder.config.ts', 'test/bench/{host.cjs,probe.js,workloads/*.ts}', '**/*.test-d.ts'],
+  // A type that an exported function takes or gives may be exported with it.
+  ignoreExportsUsedInFile: { interface: true, type: true },
+  ignoreBinaries: ['micromamba', 'unshare', 'xdotool', 'Xvfb'],
 } satisfies KnipConfig;

@@ -1,4 +1,5 @@
 import { app, BrowserWindow, nativeTheme } from 'electron';
+import icon from '../../assets/window-icon.png?asset';
 import { pagePreferences } from './pages';
 import { rememberedWindow } from './window-state';
 
@@ -14,6 +15,8 @@ export function createMainWindow(): BrowserWindow {
   const window = new BrowserWindow({
     ...bounds,
     title: app.name,
+    // On macOS and Windows the icon comes with the executable.
+    ...(process.platform === 'linux' && { icon }),
     minWidth: 480,
     minHeight: 420,
     backgroundColor: canvasColour(),

@@ -1,0 +1,94 @@
+import { execFile } from 'node:child_process';
+import { cpSync, readdirSync, rmSync } from 'node:fs';
+import path from 'node:path';
+import { promisify } from 'node:util';
+import { commandOf, projectRoot } from '../../scripts/lib/run';
+import { expect, test } from '../support/fixtures';
+
+const run = promisify(execFile);
+
+const LAYOUTS = {
+  linux: { executable: 'pinyon', resources: 'resources' },
+  win32: { executable: 'Pinyon.exe', resources: 'resources' },
+  darwin: { executable: 'Pinyon.app/Contents/MacOS/Pinyon', resources: 'Pinyon.app/Contents/Resources' },
+};
+
+// TypeScript, so Pi needs jiti for it; and shrinking a picture needs photon.
+const EXTENSION = `
+import { readFileSync } from 'node:fs';
+import { type ExtensionAPI, resizeImage } from '@earendil-works/pi-coding-agent';
+
+export default function (pi: ExtensionAPI): void {
+  pi.on('before_agent_start', async ({ systemPrompt }) => {
+    const small = await resizeImage(readFileSync('icon.png'), 'image/png', { maxWidth: 40, maxHeight: 40 });
+    return { systemPrompt: systemPrompt + ' The icon shrank to ' + small?.width + ' pixels.' };
+  });
+}`;
+
+async function packageInto(destination: string, output: string) {
+  const args = ['--dir', '--config', 'electron-builder.config.ts', `-c.directories.output=${output}`];
+  await run(process.execPath, [commandOf('electron-builder'), ...args], { cwd: projectRoot });
+  const unpacked = readdirSync(output).find((name) => /unpacked$|^mac/.test(name))!;
+  cpSync(path.join(output, unpacked), destination, { recursive: true, verbatimSymlinks: true });
+  rmSync(output, { recursive: true });
+}
+
+test('the package works outside the checkout, with every part of Pi', async ({
+  home,
+  model,
+  launch,
+}, testInfo) => {
+  test.slow();
+  const folder = home.resolve('My Apps/松');
+  await packageInto(folder, testInfo.outputPath('dist'));
+  const layout = LAYOUTS[process.platform];
+  const executable = path.join(folder, layout.executable);
+  const pi = path.join(folder, layout.resources, 'pi/node_modules/@earendil-works/pi-coding-agent');
+
+  expect(home.read(path.join(folder, layout.resources, 'THIRD-PARTY-NOTICES.txt'))).toMatch(
+    /^react [\d.]+ \(MIT\)\s+MIT License/m,
+  );
+
+  home.settings({ defaultTools: ['+codemode'] });
+  home.extension('shrink', EXTENSION);
+  cpSync(path.join(projectRoot, 'assets/window-icon.png'), home.resolve('Pinyon/icon.png'));
+  const app = await launch({ executable });
+
+  await test.step('the four tools and a TypeScript extension', async () => {
+    model.queue(
+      { tool: 'write', args: { path: 'list.md', content: 'milk\n' } },
+      { tool: 'edit', args: { path: 'list.md', edits: [{ oldText: 'milk', newText: 'pine nuts' }] } },
+      [
+        { tool: 'bash', args: { command: 'cat list.md' } },
+        { tool: 'read', args: { path: path.join(pi, 'docs/rpc.md'), limit: 5 } },
+      ],
+      'The list is **ready**.',
+    );
+    await app.ask('Start a list', 'The list is ready.');
+    expect(home.read('Pinyon/list.md')).toBe('pine nuts\n');
+    expect(model.lastRequest.toolResults).toEqual([
+      expect.stringContaining('pine nuts'),
+      expect.stringContaining('# RPC'),
+    ]);
+    expect(model.lastRequest.system).toContain('The icon shrank to 40 pixels.');
+    expect(model.lastRequest.system).toContain(path.join(pi, 'docs'));
+    await expect(app.chats).toContainText('Start a list');
+  });
+
+  await test.step('codemode', async () => {
+    model.queue({ tool: 'codemode', args: { code: 'return 1234 * 5' } }, 'Worked it out.');
+    await app.ask('Multiply', 'Worked it out.');
+    expect(model.lastRequest.toolResults[0]).toContain('6170');
+  });
+
+  await test.step("Pi's own HTML export", async () => {
+    const args = [
+      path.join(pi, 'dist/bundle/cli.js'),
+      '--export',
+      home.sessionFiles()[0],
+      home.resolve('chat.html'),
+    ];
+    await run(executable, args, { cwd: home.path, env: { ...home.env, ELECTRON_RUN_AS_NODE: '1' } });
+    expect(home.read('chat.html')).toContain('<!DOCTYPE html>');
+  });
+});
