@@ -28,12 +28,12 @@ const cjkBareLink: TokenizerExtension = {
 };
 
 const INLINE_MATHS = [
-  { display: true, pattern: /^\$\$(?!\$)([^`]+?)\$\$/ },
+  { display: true, pattern: /^\$\$(?![$),.])([^`$]+)\$\$(?!\$)/ },
   // Without a sign of maths inside, `\[1\]` is a pair of escaped brackets.
   { display: true, pattern: /^\\\[(?=[^\]]*?(?:[=^_+]|\\[a-z]))([^`]+?)\\\]/i },
   { display: false, pattern: /^\\\(([^`]+?)\\\)/ },
   // Prices and shell variables stay text: the closing sign follows no space or joining mark, and no word follows it.
-  { display: false, pattern: /^\$(?![\s$])((?:\\.|[^\\$`\n])+)(?<![\s(/:,，、])\$(?![\w${])/ },
+  { display: false, pattern: /^\$(?![\s$),])((?:\\.|[^\\$`\n])+)(?<![\s(/:,，、])\$(?![\w${])/ },
 ];
 
 const inlineMaths: TokenizerExtension = {

@@ -1,11 +1,6 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { lines } from '../prose';
+import { REPLY_LENGTH, streamReply } from '../stream-reply';
 import type { Workload } from '../workload';
-
-const REPLY_LENGTH = 60_000;
-const DELTA_LENGTH = 4;
-const DELTAS_PER_MS = 2;
-const END = 'STREAMEND';
 
 function section(step: number): string {
   return [
@@ -22,47 +17,12 @@ function section(step: number): string {
 
 export const workload: Workload = {
   targets: ['pi-web', 'pinyon'],
-  async run({ launch, model, note }) {
+  async run(context) {
     let reply = '';
     for (let step = 1; reply.length < REPLY_LENGTH; step++) reply += section(step);
 
-    let firstDelta = 0;
-    let lastDelta = 0;
-    model.queue('READY', async function* () {
-      firstDelta = Date.now();
-      for (let sent = 0; sent * DELTA_LENGTH < reply.length; sent++) {
-        while (sent > (Date.now() - firstDelta) * DELTAS_PER_MS) await sleep(2);
-        yield reply.slice(sent * DELTA_LENGTH, (sent + 1) * DELTA_LENGTH);
-      }
-      lastDelta = Date.now();
-      yield END;
-    });
-
-    const app = await launch();
-    await app.newChat();
-    // A first exchange, so that starting the agent is not counted.
-    await app.compose('Hello');
-    await app.time(() => app.press('Enter'), app.said('READY'));
-    await app.settle();
-    await app.compose('Write the long report');
-
-    let endPainted = 0;
-    const cpuBefore = app.cpuSeconds();
-    const { frames, tasks } = await app.record(async () => {
-      const [end] = await Promise.all([
-        app.painted({ ...app.said(END), anywhere: true }),
-        app.press('Enter'),
-      ]);
-      endPainted = end.time;
-      // The closing render counts towards CPU time and the longest task.
-      await sleep(2000);
-    });
-
-    const drawn = frames.filter((frame) => frame >= firstDelta && frame <= endPainted).length;
-    note('Long reply, frame rate', (drawn * 1000) / (endPainted - firstDelta), 'fps');
-    note('Long reply, work', app.cpuSeconds() - cpuBefore, 'CPU s');
-    note('Long reply, longest task over 50 ms', Math.max(0, ...tasks), 'ms');
-    note('Long reply, behind at the end', endPainted - lastDelta, 'ms');
-    note('Memory, after the long reply', app.memoryMegabytes(), 'MB');
+    const app = await context.launch();
+    await streamReply(app, context, 'Long reply', reply);
+    context.note('Memory, after the long reply', app.memoryMegabytes(), 'MB');
   },
 };
