@@ -92,5 +92,9 @@ export function ensureSystemPackages(...needs: Need[]): void {
     if (manager.refresh) asRoot(manager.refresh);
     asRoot(install());
   }
-  if (blocked()) fail(`Some system packages are missing. Install them with:\n  sudo ${install().join(' ')}`);
+  if (!blocked()) return;
+  const commands = [manager.refresh, install()].flatMap((command) =>
+    command ? `sudo ${command.join(' ')}` : [],
+  );
+  fail(`Some system packages are missing. Install them with:\n  ${commands.join(' && ')}`);
 }
