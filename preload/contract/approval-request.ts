@@ -47,7 +47,6 @@ export type Evidence =
 
 export interface ApprovalRequest {
   id: string;
-  chatId: string;
   /** The gravest first. Never empty. */
   consequences: Consequence[];
   evidence: Evidence;

@@ -1,0 +1,60 @@
+import { app, type BrowserWindow } from 'electron';
+import { headline, t } from '../../locales/approvals';
+import { approvalsService } from '../../preload/contract/approvals';
+import { gateService } from '../../rpc-bridge/protocol/gate';
+import type { Peer } from '../../rpc-bridge/protocol/peer';
+import type { Chat } from '../chats/chat';
+import type { Chats } from '../chats/chats';
+import { notify } from '../shell/notify';
+import { dataPath } from '../shell/paths';
+import { Approvals } from './approvals';
+import { SavedApprovals } from './saved-approvals';
+
+const REASON = 'approval';
+
+/** Puts the gate of every agent, the cards in the page and the system's notifications in touch. */
+export function serveApprovals(page: Peer, chats: Chats, window: BrowserWindow): void {
+  const saved = new SavedApprovals(dataPath('approvals.json'));
+  const approvals = new Approvals({ saved, home: app.getPath('home'), dataFolder: dataPath(), onChange: report });
+  const notifications = new WeakMap<Chat, () => void>();
+
+  const emit = page.serve(approvalsService, {
+    subscribe: () => chats.all.forEach(report),
+    setLevel: ({ chatId, level }) => approvals.setLevel(chats.get(chatId), level),
+    answer: (answer) => approvals.answer(answer),
+    rules: () => saved.rules,
+    removeRule(rule) {
+      saved.remove(rule);
+      return saved.rules;
+    },
+  });
+
+  function report(chat: Chat): void {
+    const state = approvals.of(chat);
+    emit('changed', { chatId: chat.id, approvals: state });
+    const gravest = state.requests[0]?.consequences[0];
+    if (!!gravest === chat.state.needsYou.includes(REASON)) return;
+    chat.setNeedsYou(REASON, !!gravest);
+    notifications.get(chat)?.();
+    if (!gravest || (chat === chats.shown && window.isFocused())) return;
+    const onClick = (): void => {
+      chats.show(chat);
+      window.show();
+    };
+    notifications.set(chat, notify({ title: t('asks'), body: headline(gravest), onClick }));
+  }
+
+  chats.use({
+    onOpen: report,
+    onChange: (chat, change) =>
+      change.type === 'set' && ('file' in change.fields || 'blank' in change.fields) && report(chat),
+    onAgent(chat, agent) {
+      agent.side.serve(gateService, {
+        judge: (call) => approvals.decide(chat, call),
+        withdraw: ({ id }) => approvals.cancel(chat, id),
+      });
+    },
+    onStop: (chat) => approvals.cancel(chat),
+    onAgentGone: (chat) => approvals.cancel(chat),
+  });
+}

@@ -1,0 +1,45 @@
+import type { ReactNode } from 'react';
+import { t } from '../../../locales/approvals';
+import type { Evidence } from '../../../preload/contract/approval-request';
+import { DiffView } from '../../ui/diff-view';
+import { visible } from './visible';
+
+const LINES_IN_VIEW = 10;
+
+function Scrolling({ label, children }: { label: string; children: ReactNode }): ReactNode {
+  return (
+    // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- so that the keyboard can scroll it
+    <div role="group" aria-label={label} tabIndex={0} className="max-h-56 overflow-auto -outline-offset-2">
+      {children}
+    </div>
+  );
+}
+
+export function EvidenceView({ evidence }: { evidence: Evidence }): ReactNode {
+  if (evidence.kind === 'changes') {
+    return (
+      <div className="overflow-hidden rounded-lg border">
+        <p className="border-b bg-sunken px-3 py-1.5 font-mono text-xs text-muted wrap-anywhere select-text">
+          {visible(evidence.path)}
+        </p>
+        <Scrolling label={t('exactChanges')}>
+          {evidence.changes.map(({ before, after }, index) => (
+            <DiffView key={index} before={visible(before)} after={visible(after)} />
+          ))}
+        </Scrolling>
+      </div>
+    );
+  }
+  if (evidence.text === '') return null;
+  const count = evidence.text.split('\n').length;
+  return (
+    <div className="overflow-hidden rounded-lg bg-sunken">
+      <Scrolling label={t(evidence.kind === 'command' ? 'exactCommand' : 'exactInput')}>
+        <pre className="px-3 py-2 font-mono text-xs/5 wrap-anywhere whitespace-pre-wrap select-text">
+          {visible(evidence.text)}
+        </pre>
+      </Scrolling>
+      {count > LINES_IN_VIEW && <p className="border-t px-3 py-1.5 text-xs text-muted">{t('lineCount', { count })}</p>}
+    </div>
+  );
+}

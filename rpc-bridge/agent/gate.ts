@@ -1,0 +1,90 @@
+import { randomUUID } from 'node:crypto';
+import { tmpdir } from 'node:os';
+import { basename, delimiter, dirname, isAbsolute } from 'node:path';
+import type { AgentSession } from '@earendil-works/pi-coding-agent';
+import type { gateService, ToolCall, Verdict } from '../protocol/gate';
+import { messageOf } from '../protocol/peer';
+import type { AgentFeature, Pi } from './host';
+import { guardTools, type PendingTool } from './pi-internals';
+import { askParent, relayForSubagents, type Ask } from './subagent-relay';
+
+/** Where Pi has put the rest of a long output, and told the model to look. */
+function outputFiles({ messages }: AgentSession): string[] {
+  return messages.flatMap((message) => {
+    const details = message.role === 'toolResult' ? (message.details as { fullOutputPath?: unknown }) : undefined;
+    const path = details?.fullOutputPath;
+    return typeof path === 'string' && dirname(path) === tmpdir() && basename(path).startsWith('pi-') ? [path] : [];
+  });
+}
+
+/** What the agent may read without asking, wherever it lies. */
+function readablePaths(pi: Pi, session: AgentSession): string[] {
+  const skills = session.resourceLoader
+    .getSkills()
+    // A skill that is a single file does not bring the folder around it.
+    .skills.map(({ filePath }) => (basename(filePath) === 'SKILL.md' ? dirname(filePath) : filePath));
+  return [pi.getReadmePath(), pi.getDocsPath(), pi.getExamplesPath(), ...skills, ...outputFiles(session)];
+}
+
+function codePaths(session: AgentSession): string[] {
+  const extensions = session.resourceLoader.getExtensions().extensions.map(({ resolvedPath }) => resolvedPath);
+  return [...extensions, ...(process.env.PATH ?? '').split(delimiter)].filter((path) => isAbsolute(path));
+}
+
+function originOf({ session, name }: PendingTool): Pick<ToolCall, 'source' | 'readOnly'> {
+  const tool = session.getAllTools().find((each) => each.name === name);
+  const { source, path = name } = tool?.sourceInfo ?? {};
+  const server = path === 'builtin:mcp' && (tool?.namespace?.aliases?.[0] ?? 'MCP');
+  return {
+    source: server || (source === 'builtin' || source === 'inline' ? null : path),
+    readOnly: tool?.annotations?.readOnlyHint === true,
+  };
+}
+
+function installGate(pi: Pi, ask: Ask, isChat: (session: AgentSession) => boolean): void {
+  guardTools(pi, async (tool) => {
+    const { session, name, input, signal } = tool;
+    try {
+      const call: ToolCall = {
+        id: randomUUID(),
+        name,
+        input,
+        cwd: session.sessionManager.getCwd(),
+        ...originOf(tool),
+        readable: readablePaths(pi, session),
+        codePaths: codePaths(session),
+        agentFolder: pi.getAgentDir(),
+        fromSubagent: !isChat(session),
+      };
+      return await ask(call, signal);
+    } catch (error) {
+      return { allowed: false, reason: `Pinyon could not approve this, so it did not run: ${messageOf(error)}` };
+    }
+  });
+}
+
+/**
+ * No tool runs without main's yes. This is no extension: one of those could fail to load, and would
+ * miss the sessions that other extensions make.
+ */
+export const gate: AgentFeature = (host) => {
+  const main = host.side.use<typeof gateService>('gate');
+  const ask: Ask = async (call, signal) => {
+    signal.throwIfAborted();
+    const verdict = Promise.withResolvers<Verdict>();
+    const withdraw = (): void => {
+      verdict.reject(signal.reason);
+      main.withdraw({ id: call.id }).catch(() => {});
+    };
+    signal.addEventListener('abort', withdraw);
+    main.judge(call).then(verdict.resolve, verdict.reject);
+    return verdict.promise.finally(() => signal.removeEventListener('abort', withdraw));
+  };
+  installGate(host.pi, ask, (session) => session === host.runtime().session);
+  relayForSubagents(ask);
+};
+
+/** For this program started again as a subagent, which has no line to main but its parent's. */
+export function gateSubagent(pi: Pi): void {
+  installGate(pi, askParent(), () => false);
+}
