@@ -3,6 +3,7 @@ import path from 'node:path';
 import { PORT_CHANNEL } from '../preload/contract/ports';
 import { AgentProcess } from '../rpc-bridge/agent-process';
 import type { Peer } from '../rpc-bridge/protocol/peer';
+import { serveApprovals } from './approvals/serve-approvals';
 import { AgentSupply } from './chats/agent-supply';
 import { Chats } from './chats/chats';
 import { keepUnsentWork } from './chats/saved-chats';
@@ -60,6 +61,7 @@ export async function wireParts(window: BrowserWindow, page: Peer): Promise<void
     usualFolder: path.join(app.getPath('home'), 'Pinyon'),
   });
   serveChats(page, chats);
+  serveApprovals(page, chats, window);
   lifecycle.beforeQuit(() => chats.stopAgents());
 
   await keepUnsentWork(chats, dataPath('unsent.json'));

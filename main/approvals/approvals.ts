@@ -9,7 +9,10 @@ import { Levels } from './levels';
 import type { SavedApprovals } from './saved-approvals';
 
 const ALLOWED: Verdict = { allowed: true };
-const CANCELLED: Verdict = { allowed: false, reason: 'This was stopped before the user approved it. It did not run.' };
+const CANCELLED: Verdict = {
+  allowed: false,
+  reason: 'This was stopped before the user approved it. It did not run.',
+};
 
 function refusal(note: string): Verdict {
   const next = note.trim()
@@ -88,15 +91,22 @@ export class Approvals {
 
   /** The disk may change while a card waits, and a yes holds only for what the card said. */
   #consider(waiting: Waiting, approved?: ApprovalRequest): void {
-    this.#examine(waiting).then((question) => {
-      const says = (request?: ApprovalRequest): boolean =>
-        isDeepStrictEqual(question?.consequences, request?.consequences);
-      if (!question || says(approved)) return this.#settle(waiting, ALLOWED);
-      if (!this.#waiting.has(waiting)) return;
-      const id = waiting.request && says(waiting.request) ? waiting.request.id : randomUUID();
-      waiting.request = { ...question, id };
-      this.options.onChange(waiting.chat);
-    }, (error: unknown) => this.#settle(waiting, { allowed: false, reason: `Pinyon could not check this, so it did not run: ${String(error)}` }));
+    this.#examine(waiting).then(
+      (question) => {
+        const says = (request?: ApprovalRequest): boolean =>
+          isDeepStrictEqual(question?.consequences, request?.consequences);
+        if (!question || says(approved)) return this.#settle(waiting, ALLOWED);
+        if (!this.#waiting.has(waiting)) return;
+        const id = waiting.request && says(waiting.request) ? waiting.request.id : randomUUID();
+        waiting.request = { ...question, id };
+        this.options.onChange(waiting.chat);
+      },
+      (error: unknown) =>
+        this.#settle(waiting, {
+          allowed: false,
+          reason: `Pinyon could not check this, so it did not run: ${String(error)}`,
+        }),
+    );
   }
 
   async #examine({ chat, call }: Waiting): Promise<Question | null> {
@@ -105,7 +115,13 @@ export class Approvals {
     const { saved, home, dataFolder } = this.options;
     const folder = chat.state.cwd;
     const { examine } = await import('./examine');
-    return examine(call, { level, folder, home, dataFolder, isGranted: (grant) => saved.has({ folder, grant }) });
+    return examine(call, {
+      level,
+      folder,
+      home,
+      dataFolder,
+      isGranted: (grant) => saved.has({ folder, grant }),
+    });
   }
 
   #settle(waiting: Waiting, verdict: Verdict): void {

@@ -9,7 +9,10 @@ import { pathOf } from './judge/tools';
 const LARGEST_SHOWN = 2_000_000;
 
 const Write = z.object({ path: z.string(), content: z.string() });
-const Edit = z.object({ path: z.string(), edits: z.array(z.object({ oldText: z.string(), newText: z.string() })) });
+const Edit = z.object({
+  path: z.string(),
+  edits: z.array(z.object({ oldText: z.string(), newText: z.string() })),
+});
 
 /** Empty for a file that is missing, null for one that cannot be shown. */
 async function textAt(path: string): Promise<string | null> {
@@ -21,7 +24,9 @@ async function textAt(path: string): Promise<string | null> {
 
 /** The whole file afterwards; null unless each edit has exactly one place of its own, since Pi matches more loosely. */
 function edited(text: string, edits: z.infer<typeof Edit>['edits']): string | null {
-  const placed = edits.map((edit) => ({ ...edit, at: text.indexOf(edit.oldText) })).sort((a, b) => a.at - b.at);
+  const placed = edits
+    .map((edit) => ({ ...edit, at: text.indexOf(edit.oldText) }))
+    .sort((a, b) => a.at - b.at);
   let [result, from] = ['', 0];
   for (const { oldText, newText, at } of placed) {
     if (at < from || text.includes(oldText, at + 1)) return null;

@@ -10,7 +10,9 @@ import type { ParseShell } from './judge/shell/parser';
 let parser: Promise<ParseShell> | undefined;
 
 function shellParser(): Promise<ParseShell> {
-  return (parser ??= import('./judge/shell/parser').then(({ loadShellParser }) => loadShellParser({ runtime, grammar })));
+  return (parser ??= import('./judge/shell/parser').then(({ loadShellParser }) =>
+    loadShellParser({ runtime, grammar }),
+  ));
 }
 
 export type Question = Omit<ApprovalRequest, 'id'>;

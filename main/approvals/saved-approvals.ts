@@ -43,7 +43,8 @@ export class SavedApprovals {
 
   setLevel(file: string, level: Level): void {
     const { [file]: before = DEFAULT_LEVEL, ...others } = this.#file.data.levels;
-    if (level !== before) this.#save({ levels: level === DEFAULT_LEVEL ? others : { ...others, [file]: level } });
+    if (level !== before)
+      this.#save({ levels: level === DEFAULT_LEVEL ? others : { ...others, [file]: level } });
   }
 
   #save(fields: Partial<Saved>): void {

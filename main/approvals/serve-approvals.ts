@@ -15,7 +15,12 @@ const REASON = 'approval';
 /** Puts the gate of every agent, the cards in the page and the system's notifications in touch. */
 export function serveApprovals(page: Peer, chats: Chats, window: BrowserWindow): void {
   const saved = new SavedApprovals(dataPath('approvals.json'));
-  const approvals = new Approvals({ saved, home: app.getPath('home'), dataFolder: dataPath(), onChange: report });
+  const approvals = new Approvals({
+    saved,
+    home: app.getPath('home'),
+    dataFolder: dataPath(),
+    onChange: report,
+  });
   const notifications = new WeakMap<Chat, () => void>();
 
   const emit = page.serve(approvalsService, {

@@ -36,7 +36,8 @@ function fieldsFor(state: ChatState, event: PiEvent, now: number): Partial<ChatS
       if (event.message.role !== 'assistant') return { revision };
       return { streaming: null, recent: withRecent(state, event.message), tools: {}, revision };
     case 'tool_execution_start':
-      return { tools: { ...state.tools, [event.toolCallId]: { status: 'running' } }, revision };
+      // This comes before approval. The gate sends a first update once the tool really runs.
+      return { revision };
     case 'tool_execution_update': {
       const result = toolOutputOf(event.partialResult, noPicture);
       return { tools: { ...state.tools, [event.toolCallId]: { status: 'running', result } } };

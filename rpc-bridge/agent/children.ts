@@ -13,7 +13,7 @@ interface SpawnRequest {
   stdio?: unknown;
 }
 
-function aroundSpawn(
+export function aroundSpawn(
   wrapper: (child: ChildProcess, request: SpawnRequest, spawn: () => unknown) => unknown,
 ): void {
   const prototype = ChildProcess.prototype as ChildProcess & {

@@ -5,6 +5,7 @@ import { Peer } from '../protocol/peer';
 import { CACHE_DIR_VARIABLE, PI_DIR_VARIABLE, processService } from '../protocol/process-service';
 import { keepForRespawns, ownProcessGroups } from './children';
 import { features } from './features';
+import { gateSubagent } from './gate';
 import type { Pi } from './host';
 import { hookInto, importPi } from './pi-internals';
 
@@ -65,6 +66,7 @@ async function run(): Promise<void> {
 
   // With no side channel, an extension has run this file again as `pi`, to be its subagent.
   ownProcessGroups(() => {});
+  gateSubagent(pi);
   await pi.main(process.argv.slice(2));
 }
 

@@ -1,7 +1,8 @@
 import { audience } from './audience';
+import { gate } from './gate';
 import type { AgentFeature } from './host';
 import { resume } from './resume';
 import { session } from './session';
 
 /** All that Pinyon adds to Pi. Their handlers run after those of the user's extensions, in this order. */
-export const features: AgentFeature[] = [session, resume, audience];
+export const features: AgentFeature[] = [gate, session, resume, audience];

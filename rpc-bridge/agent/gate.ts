@@ -11,9 +11,12 @@ import { askParent, relayForSubagents, type Ask } from './subagent-relay';
 /** Where Pi has put the rest of a long output, and told the model to look. */
 function outputFiles({ messages }: AgentSession): string[] {
   return messages.flatMap((message) => {
-    const details = message.role === 'toolResult' ? (message.details as { fullOutputPath?: unknown }) : undefined;
+    const details =
+      message.role === 'toolResult' ? (message.details as { fullOutputPath?: unknown }) : undefined;
     const path = details?.fullOutputPath;
-    return typeof path === 'string' && dirname(path) === tmpdir() && basename(path).startsWith('pi-') ? [path] : [];
+    return typeof path === 'string' && dirname(path) === tmpdir() && basename(path).startsWith('pi-')
+      ? [path]
+      : [];
   });
 }
 
@@ -27,7 +30,9 @@ function readablePaths(pi: Pi, session: AgentSession): string[] {
 }
 
 function codePaths(session: AgentSession): string[] {
-  const extensions = session.resourceLoader.getExtensions().extensions.map(({ resolvedPath }) => resolvedPath);
+  const extensions = session.resourceLoader
+    .getExtensions()
+    .extensions.map(({ resolvedPath }) => resolvedPath);
   return [...extensions, ...(process.env.PATH ?? '').split(delimiter)].filter((path) => isAbsolute(path));
 }
 
@@ -58,7 +63,10 @@ function installGate(pi: Pi, ask: Ask, isChat: (session: AgentSession) => boolea
       };
       return await ask(call, signal);
     } catch (error) {
-      return { allowed: false, reason: `Pinyon could not approve this, so it did not run: ${messageOf(error)}` };
+      return {
+        allowed: false,
+        reason: `Pinyon could not approve this, so it did not run: ${messageOf(error)}`,
+      };
     }
   });
 }

@@ -2,13 +2,16 @@ import { readdirSync, symlinkSync } from 'node:fs';
 import path from 'node:path';
 import { chooseAccess } from '../support/access';
 import { expect, test } from '../support/fixtures';
-import { isRunning } from '../support/processes';
+import { stillRunning } from '../support/processes';
 
 const PI = path.resolve(__dirname, '../../node_modules/@earendil-works/pi-coding-agent');
 
 const bash = (command) => ({ tool: 'bash', args: { command } });
 const write = (file, content) => ({ tool: 'write', args: { path: file, content } });
-const edit = (file, oldText, newText) => ({ tool: 'edit', args: { path: file, edits: [{ oldText, newText }] } });
+const edit = (file, oldText, newText) => ({
+  tool: 'edit',
+  args: { path: file, edits: [{ oldText, newText }] },
+});
 const read = (file) => ({ tool: 'read', args: { path: file } });
 const card = (app) => app.page.getByRole('region', { name: /asks for your approval/ });
 const expectCard = (app, headline) => expect(card(app).getByRole('heading')).toHaveText(headline);
@@ -95,7 +98,9 @@ test('work in the folder goes ahead, and all else waits for an answer', async ({
       write('.pi/extensions/later.ts', 'export default () => {}'),
     );
     await expectCard(app, 'Change budget.csv, outside this folder');
-    await expect(card(app).getByRole('group', { name: 'The exact changes' })).toContainText(/rent,900.*rent,950/);
+    await expect(card(app).getByRole('group', { name: 'The exact changes' })).toContainText(
+      /rent,900.*rent,950/,
+    );
     await app.button('Allow once').dblclick();
     await expectCard(app, 'Read .env, which may hold passwords or keys');
     await app.button("Don't allow").click();
@@ -167,7 +172,11 @@ test('levels and rules survive a restart, and rules can be removed', async ({ la
     await expectCard(app, 'Create four');
     await chooseAccess(app, 'Full access');
     await done();
-    expect(['Pinyon/four', 'Pinyon/notes.md', 'outside.txt'].map((file) => home.exists(file))).toEqual([true, false, true]);
+    expect(['Pinyon/four', 'Pinyon/notes.md', 'outside.txt'].map((file) => home.exists(file))).toEqual([
+      true,
+      false,
+      true,
+    ]);
     await app.button('New chat').click();
     await expect(app.button('Access: Work in this folder')).toBeVisible();
   });
@@ -206,14 +215,21 @@ const MCP_SERVER = `
     if (id !== undefined) console.log(JSON.stringify({ jsonrpc: '2.0', id, result: results[method]?.(params) ?? {} }));
   });`;
 
-test('extensions, MCP servers, codemode and subagents pass the same gate', async ({ launch, home, model }) => {
+test('extensions, MCP servers, codemode and subagents pass the same gate', async ({
+  launch,
+  home,
+  model,
+}) => {
   home.write('Pinyon/notes.md', 'hello');
   home.extension('office', TOOLS);
   home.write('.pi/agent/mcp.json', {
     mcpServers: { diary: { command: process.execPath, args: [home.write('diary.cjs', MCP_SERVER)] } },
   });
   home.write('.pi/agent/agents/helper.md', '---\nname: helper\ndescription: Helps\n---\nHelp.');
-  home.settings({ defaultTools: ['+codemode'], extensions: [path.join(PI, 'examples/extensions/subagent/index.ts')] });
+  home.settings({
+    defaultTools: ['+codemode'],
+    extensions: [path.join(PI, 'examples/extensions/subagent/index.ts')],
+  });
   const app = await launch();
 
   await test.step('the input is judged as an extension left it', async () => {
@@ -225,7 +241,12 @@ test('extensions, MCP servers, codemode and subagents pass the same gate', async
   });
 
   await test.step("an extension's tool asks unless it is read-only", async () => {
-    const done = await call(app, model, { tool: 'peek', args: {} }, { tool: 'stamp', args: { text: 'paid' } });
+    const done = await call(
+      app,
+      model,
+      { tool: 'peek', args: {} },
+      { tool: 'stamp', args: { text: 'paid' } },
+    );
     await expectCard(app, 'Use the tool stamp from office');
     await expect(card(app)).toContainText('text: paid');
     await expect(card(app)).toContainText('Pinyon cannot check what this tool does');
@@ -302,7 +323,7 @@ test('without an answer the tool does not run', async ({ app, home, model }) => 
     await waitOnCard('Once more');
     const agents = app.agents();
     process.kill(app.pid, 'SIGKILL');
-    await expect.poll(() => agents.filter(({ pid }) => isRunning(pid))).toEqual([]);
+    await expect.poll(() => stillRunning(agents)).toEqual([]);
   });
   expect(home.read('Pinyon/notes.md')).toBe('hello');
 });

@@ -39,7 +39,9 @@ export function EvidenceView({ evidence }: { evidence: Evidence }): ReactNode {
           {visible(evidence.text)}
         </pre>
       </Scrolling>
-      {count > LINES_IN_VIEW && <p className="border-t px-3 py-1.5 text-xs text-muted">{t('lineCount', { count })}</p>}
+      {count > LINES_IN_VIEW && (
+        <p className="border-t px-3 py-1.5 text-xs text-muted">{t('lineCount', { count })}</p>
+      )}
     </div>
   );
 }

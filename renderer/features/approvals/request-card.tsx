@@ -81,7 +81,13 @@ function Answers({ request: { id, grant } }: { request: ApprovalRequest }): Reac
 }
 
 /** It never takes the focus, so a key meant for the composer cannot answer it. */
-export function RequestCard({ request, moreWaiting }: { request: ApprovalRequest; moreWaiting: number }): ReactNode {
+export function RequestCard({
+  request,
+  moreWaiting,
+}: {
+  request: ApprovalRequest;
+  moreWaiting: number;
+}): ReactNode {
   const { consequences, evidence, fromSubagent } = request;
   const [lead, ...others] = new Set(consequences.map((consequence) => visible(headline(consequence))));
   const asking = t(fromSubagent ? 'subagentAsks' : 'asks');
