@@ -269,10 +269,10 @@ test('extensions, MCP servers, codemode and subagents pass the same gate', async
     expect([home.read('diary.log'), home.exists('Pinyon/from-script')]).toEqual(['look ', true]);
   });
 
-  for (const [kind, start] of [
-    ['process', { tool: 'subagent', args: { agent: 'helper', task: 'Tidy up' } }],
-    ['session', { tool: 'delegate', args: { text: 'Tidy up' } }],
-  ]) {
+  for (const [kind, start] of Object.entries({
+    process: { tool: 'subagent', args: { agent: 'helper', task: 'Tidy up' } },
+    session: { tool: 'delegate', args: { text: 'Tidy up' } },
+  })) {
     await test.step(`a subagent in its own ${kind} asks in the chat`, async () => {
       model.queue(start, [bash('rm notes.md'), bash(`touch ${kind}`)], 'Tidied.', `The ${kind} is done.`);
       await app.send('Delegate');
