@@ -1,3 +1,4 @@
+import { chooseAccess } from '../support/access';
 import { expect, test } from '../support/fixtures';
 import type { Pinyon } from '../support/pinyon';
 
@@ -14,6 +15,7 @@ test('a turn that writes, edits and runs a command reads as plain activity', asy
     { tool: 'bash', args: { command } },
     'All done.',
   );
+  await chooseAccess(app);
   await app.send('Take notes');
 
   await expect(row(app, /^Running a command/)).toBeVisible();
@@ -43,6 +45,7 @@ test('a turn that writes, edits and runs a command reads as plain activity', asy
 
 test('endless output stays bounded, and stopping it is no failure', async ({ app, model }) => {
   model.queue({ tool: 'bash', args: { command: 'while :; do seq 20000; sleep 0.1; done' } });
+  await chooseAccess(app);
   await app.send('Count');
   await expect(row(app, 'Show earlier output')).toBeAttached();
   expect((await output(app).textContent())!.length).toBeLessThan(5000);
@@ -78,6 +81,7 @@ test('other tools, scripts and extension messages get a general card', async ({ 
     { tool: 'codemode', args: { code: 'return await tools.read({ path: "budget.csv" });' } },
     'Go ahead.',
   );
+  await chooseAccess(app);
   await app.ask('Can I travel?', 'Go ahead.');
   await row(app, 'Used get weather, ran a script').click();
   await row(app, 'Used get weather Oslo').click();

@@ -5,6 +5,7 @@ import { build } from 'vite';
 import { test as base } from 'vitest';
 import { AgentProcess, type AgentProcessOptions } from '../../rpc-bridge/agent-process';
 import type { PiEvent } from '../../rpc-bridge/protocol/events';
+import { gateService } from '../../rpc-bridge/protocol/gate';
 import { ScratchHome } from './home';
 import { ScriptedModel } from './model';
 
@@ -20,6 +21,8 @@ export class RecordedAgent extends AgentProcess {
   ) {
     super({ ...options, log: (line) => log.push(line) });
     this.onEvent((event) => this.events.push(event));
+    // As main does for a chat with full access.
+    this.side.serve(gateService, { judge: () => ({ allowed: true }), withdraw() {} });
   }
 
   /** The next event of a type. */
