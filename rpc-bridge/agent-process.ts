@@ -108,6 +108,11 @@ export class AgentProcess {
     return (this.#stopped ??= this.#escalate());
   }
 
+  /** For a child that no longer answers. */
+  kill(): void {
+    this.#child.kill('SIGKILL');
+  }
+
   async #escalate(): Promise<void> {
     this.#client.endInput();
     const patience = this.#readsInput ? STOP_STEP_MS : 0;

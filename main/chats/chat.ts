@@ -146,8 +146,12 @@ export class Chat {
     const halted = agent && Promise.race([this.#halt(agent), sleep(STOP_DEADLINE_MS, false, { ref: false })]);
     const stoppedByItself = await halted;
     const abandoned = this.outbox.abandon();
-    if (stoppedByItself) this.set({ activity: { kind: 'idle' } });
-    else void this.releaseAgent();
+    if (stoppedByItself) {
+      this.set({ activity: { kind: 'idle' } });
+    } else {
+      void this.releaseAgent();
+      agent?.kill();
+    }
     return abandoned;
   }
 

@@ -30,6 +30,7 @@ export class Peer {
   #listeners = new Map<string, Set<(payload: unknown) => void>>();
   #link: Link | null = null;
   #attached = Promise.withResolvers<void>();
+  #lostBy: Error | undefined;
   #closedBy: Error | null = null;
 
   attach(transport: Transport): void {
@@ -38,19 +39,22 @@ export class Peer {
       call: (name, input) => this.#answer(name, input),
       event: (name, payload) => this.#listeners.get(name)?.forEach((listener) => listener(payload)),
     };
-    this.#link = createBirpc<Wire, Wire, false>(wire, {
-      post: (message) => transport.post(message),
+    const link: Link = createBirpc<Wire, Wire, false>(wire, {
+      // birpc sends a call a tick after it is made, and would leave it hanging if it had closed by then.
+      post: (message) => (link.$closed ? link.$close(this.#lostBy) : transport.post(message)),
       on: (receive) => transport.listen(receive),
       // A call may wait on a person.
       timeout: -1,
       proxify: false,
     });
+    this.#link = link;
     this.#attached.resolve();
   }
 
   /** Fails the calls in flight; later ones wait for the next `attach`. */
   detach(reason: Error): void {
     if (!this.#link) return;
+    this.#lostBy = reason;
     this.#link.$close(reason);
     this.#link = null;
     this.#attached = Promise.withResolvers();

@@ -15,7 +15,7 @@ const SIGNS: [FailureKind, RegExp][] = [
   ['noModel', /no model selected|no models available/i],
   [
     'quota',
-    /insufficient[_ ](quota|credit|balance|funds)|current quota|billing|credit balance|usage limit|out of (credit|budget)|^402\b/i,
+    /insufficient[_ ](quota|credit|balance|funds)|current quota|billing (hard )?limit|credit balance|usage limit|out of (credit|budget)|^402\b/i,
   ],
   ['rateLimit', /rate.?limit|too many requests|resource.?exhausted|throttl|^429\b/i],
   [
