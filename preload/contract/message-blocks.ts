@@ -3,7 +3,7 @@
  * must tell the model what was attached and let a chip be drawn again years later.
  */
 
-const KINDS = ['picture', 'document', 'paste', 'file', 'folder'] as const;
+export const KINDS = ['picture', 'document', 'paste', 'file', 'folder'] as const;
 export type AttachmentKind = (typeof KINDS)[number];
 
 export interface Block {

@@ -1,0 +1,58 @@
+import type { BrowserWindow } from 'electron';
+import fs from 'node:fs/promises';
+import { ATTACHMENT_ROUTE } from '../../preload/contract/attachment-rules';
+import type { Draft } from '../../preload/contract/draft';
+import type { libraryService } from '../../preload/contract/library';
+import type { Peer } from '../../rpc-bridge/protocol/peer';
+import type { Remote } from '../../rpc-bridge/protocol/service';
+import type { Chats } from '../chats/chats';
+import { addRoute } from '../shell/app-protocol';
+import { dataPath } from '../shell/paths';
+import { Converter } from './converter';
+import { attachToPrompt, draftFrom } from './message';
+import { serveAttachments } from './serve-attachments';
+import { serveFiles } from './serve-files';
+import { serveMedia } from './serve-media';
+import { AttachmentStore, mimeTypeOf } from './store';
+
+interface Parts {
+  page: Peer;
+  window: BrowserWindow;
+  chats: Chats;
+  library: Pick<Remote<typeof libraryService>, 'bodies' | 'picture'>;
+}
+
+export interface Attachments {
+  /** A question in a chat's file as a draft again, with all that was attached to it. */
+  draftOf: (file: string, entryId: string) => Promise<Draft>;
+  /** Deletes what no draft or outbox refers to. Call it once those are restored, before the page is served. */
+  tidy: () => Promise<void>;
+}
+
+export function startAttachments({ page, window, chats, library }: Parts): Attachments {
+  const converter = new Converter();
+  const store = new AttachmentStore(dataPath('attachments', 'v1'));
+  serveAttachments(page, { window, chats, converter, store });
+  serveFiles(page, window, converter);
+  chats.use({
+    onAgent: (_, { side }) => serveMedia(side, converter),
+    beforePrompt: (_, prompt, draft) => attachToPrompt(store, prompt, draft),
+  });
+  addRoute(ATTACHMENT_ROUTE, async ({ pathname }) => {
+    const [, id, file] = /\/([\da-f-]{36})\/(\d+\.\w+)$/.exec(pathname) ?? [];
+    if (!id || !file) return null;
+    return new Response(await fs.readFile(store.fileOf(id, file)), { headers: { 'content-type': mimeTypeOf(file) } });
+  });
+
+  return {
+    async draftOf(file, entryId) {
+      const [body] = await library.bodies({ file, ids: [entryId] });
+      if (!body) throw new Error('This message is no longer in the chat');
+      return draftFrom(store, body, (url) => library.picture({ url }));
+    },
+    tidy() {
+      const drafts = chats.all.flatMap(({ draft, state }) => [draft, ...state.outbox.map(({ message }) => message)]);
+      return store.keepOnly(new Set(drafts.flatMap(({ attachments = [] }) => attachments.map(({ id }) => id))));
+    },
+  };
+}

@@ -1,0 +1,40 @@
+import { desktopCapturer, screen, systemPreferences, type BrowserWindow } from 'electron';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { CaptureSource } from '../../preload/contract/attachments';
+import type { Bytes, Size } from '../../preload/contract/converter';
+
+/** No system says when a hidden window has finished fading out. */
+const FADE_MS = 350;
+
+export async function captureSources(own: BrowserWindow): Promise<CaptureSource[] | 'not-allowed'> {
+  const sources = await desktopCapturer
+    .getSources({ types: ['screen', 'window'], thumbnailSize: { width: 480, height: 300 } })
+    .catch(() => []);
+  const denied = process.platform === 'darwin' && systemPreferences.getMediaAccessStatus('screen') !== 'granted';
+  if (denied || sources.length === 0) return 'not-allowed';
+  return sources
+    .filter(({ id, thumbnail }) => id !== own.getMediaSourceId() && !thumbnail.isEmpty())
+    .map(({ id, name, thumbnail }) => ({ id, name, isScreen: id.startsWith('screen:'), thumbnail: thumbnail.toDataURL() }));
+}
+
+function largestScreen(): Size {
+  const longest = (side: keyof Size): number =>
+    Math.round(Math.max(...screen.getAllDisplays().map(({ size, scaleFactor }) => size[side] * scaleFactor)));
+  return { width: longest('width'), height: longest('height') };
+}
+
+/** Pinyon steps aside for a picture of the whole screen, which it would otherwise cover. */
+export async function capture(own: BrowserWindow, id: string): Promise<Bytes | null> {
+  const isScreen = id.startsWith('screen:');
+  try {
+    if (isScreen) {
+      own.hide();
+      await sleep(FADE_MS);
+    }
+    const sources = await desktopCapturer.getSources({ types: [isScreen ? 'screen' : 'window'], thumbnailSize: largestScreen() });
+    const picture = sources.find((source) => source.id === id)?.thumbnail;
+    return picture && !picture.isEmpty() ? new Uint8Array(picture.toPNG()) : null;
+  } finally {
+    if (isScreen) own.show();
+  }
+}

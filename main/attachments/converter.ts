@@ -1,0 +1,84 @@
+import { BrowserWindow } from 'electron';
+import { refused, type Refused } from '../../preload/contract/attachment-limits';
+import type { converterService, Source } from '../../preload/contract/converter';
+import { Peer } from '../../rpc-bridge/protocol/peer';
+import type { Remote } from '../../rpc-bridge/protocol/service';
+import { loadPage, pagePreferences } from '../shell/pages';
+import { sourceOnDisk } from './sources';
+
+const IDLE_MS = 60_000;
+const DEADLINE_MS = 120_000;
+
+type Api = Remote<typeof converterService>;
+
+/**
+ * The hidden, sandboxed page where every picture and document is decoded. It takes one job at a time,
+ * so one file is in memory, a core stays free for typing, and a crash is the fault of a known file.
+ */
+export class Converter {
+  #page: { api: Api; close: () => void } | undefined;
+  #lastJob: Promise<unknown> = Promise.resolve();
+  #timer: NodeJS.Timeout | undefined;
+
+  warmUp(): void {
+    void this.run(() => Promise.resolve());
+  }
+
+  run<Result>(job: (api: Api) => Promise<Result>): Promise<Result | Refused> {
+    const result = this.#lastJob.then(async () => {
+      this.#closeIn(DEADLINE_MS);
+      try {
+        this.#page ??= this.#open();
+        return await job(this.#page.api);
+      } catch {
+        // The page answers every failure of its own with a refusal, so it has died or been closed.
+        this.close();
+        return refused('tooDemanding');
+      } finally {
+        this.#closeIn(IDLE_MS);
+      }
+    });
+    this.#lastJob = result;
+    return result;
+  }
+
+  /** The file is read once its turn has come. */
+  onFile<Result>(file: string, job: (api: Api, source: Source) => Promise<Result>): Promise<Result | Refused> {
+    return this.run(async (api) => {
+      const source = await sourceOnDisk(file);
+      return 'refusal' in source ? source : job(api, source);
+    });
+  }
+
+  close(): void {
+    const page = this.#page;
+    this.#page = undefined;
+    page?.close();
+  }
+
+  #closeIn(delay: number): void {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.close(), delay).unref();
+  }
+
+  #open(): { api: Api; close: () => void } {
+    const peer = new Peer();
+    const window = new BrowserWindow({
+      show: false,
+      width: 100,
+      height: 100,
+      paintWhenInitiallyHidden: false,
+      webPreferences: { ...pagePreferences(), backgroundThrottling: false, spellcheck: false },
+    });
+    window.excludedFromShownWindowsMenu = true;
+    window.webContents.on('render-process-gone', () => this.close());
+    loadPage(window, 'converter/index.html', peer);
+    return {
+      api: peer.use<typeof converterService>('converter'),
+      close() {
+        peer.close(new Error('The converter has closed'));
+        if (!window.isDestroyed()) window.destroy();
+      },
+    };
+  }
+}

@@ -1,0 +1,54 @@
+import { net } from 'electron';
+import fs from 'node:fs/promises';
+import path from 'node:path';
+import { LIMITS, MEGABYTE, refused, type Refused } from '../../preload/contract/attachment-limits';
+import type { Source } from '../../preload/contract/converter';
+
+const DOWNLOAD_MS = 30_000;
+
+function refusalFor(error: unknown): Refused {
+  const { code } = error as NodeJS.ErrnoException;
+  return refused(code === 'ENOENT' || code === 'ENOTDIR' ? 'missing' : 'noAccess');
+}
+
+async function readStart(file: string): Promise<Source['bytes']> {
+  await using handle = await fs.open(file);
+  return (await handle.read(new Uint8Array(MEGABYTE / 16))).buffer;
+}
+
+/** Of a file over the limit only the start is read, which tells a video to point at from a picture to refuse. */
+export async function sourceOnDisk(file: string): Promise<Source | Refused> {
+  try {
+    const stats = await fs.stat(file);
+    // Reading a pipe or a device might never end.
+    if (!stats.isFile()) return refused('noAccess');
+    if (stats.size === 0) return refused('empty');
+    const cut = stats.size > LIMITS.fileBytes;
+    return { name: path.basename(file), bytes: await (cut ? readStart(file) : fs.readFile(file)), cut };
+  } catch (error) {
+    return refusalFor(error);
+  }
+}
+
+export function sourceInMemory(name: string, bytes: Source['bytes']): Source | Refused {
+  if (bytes.length > LIMITS.fileBytes) return refused('tooLarge');
+  return bytes.length === 0 ? refused('empty') : { name, bytes };
+}
+
+/** A picture dragged out of a browser may come as its address alone. */
+export async function sourceOnWeb(name: string, url: string): Promise<Source | Refused> {
+  try {
+    const response = await net.fetch(url, { credentials: 'omit', signal: AbortSignal.timeout(DOWNLOAD_MS) });
+    if (!response.ok || !response.body) return refused('notDownloaded');
+    const chunks: Uint8Array[] = [];
+    let length = 0;
+    for await (const chunk of response.body) {
+      length += chunk.length;
+      if (length > LIMITS.fileBytes) return refused('tooLarge');
+      chunks.push(chunk);
+    }
+    return sourceInMemory(name, Buffer.concat(chunks));
+  } catch {
+    return refused('notDownloaded');
+  }
+}

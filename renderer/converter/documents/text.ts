@@ -1,0 +1,35 @@
+import type { Bytes } from '../../../preload/contract/converter';
+import { loadJschardet } from '../vendor';
+
+/**
+ * The detector's name for each encoding, and the web's. Windows-1250 and -1254 are left out: in a short
+ * file they cannot be told from Windows-1252, and the wrong one changes letters without a sign.
+ */
+const ENCODINGS: Record<string, string> = {
+  'utf-8': 'utf-8',
+  'utf-8-sig': 'utf-8',
+  'utf-16': 'utf-16',
+  'utf-16-le': 'utf-16le',
+  'utf-16-be': 'utf-16be',
+  gb18030: 'gb18030',
+  big5hkscs: 'big5',
+  cp932: 'shift_jis',
+  cp949: 'euc-kr',
+  cp1251: 'windows-1251',
+  cp1252: 'windows-1252',
+};
+
+/** Null for bytes that are not text. */
+export async function decodeText(bytes: Bytes): Promise<string | null> {
+  const { encoding } = (await loadJschardet()).chardet.detect(bytes, {
+    includeEncodings: Object.keys(ENCODINGS),
+    compatNames: false,
+    maxBytes: bytes.length,
+  });
+  if (!encoding) return null;
+  // Unlike TextDecoder, FileReader takes the byte order of UTF-16 from the file's mark.
+  const reader = new FileReader();
+  reader.readAsText(new Blob([bytes]), ENCODINGS[encoding]);
+  await new Promise((resolve) => (reader.onloadend = resolve));
+  return (reader.result as string).replace(/\r\n?/g, '\n');
+}

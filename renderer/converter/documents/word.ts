@@ -1,0 +1,86 @@
+import type { Bytes } from '../../../preload/contract/converter';
+import { loadMammoth } from '../vendor';
+import { unpackXml } from './archive';
+import { markdownTable } from './markdown-table';
+
+function inside(node: Node): string {
+  return Array.from(node.childNodes, markdownOf).join('');
+}
+
+function listOf(list: Element): string {
+  const items = Array.from(list.children, (item, index) => {
+    const mark = list.localName === 'ol' ? `${index + 1}. ` : '- ';
+    return mark + inside(item).trim().replace(/\n+/g, `\n${' '.repeat(mark.length)}`);
+  });
+  return `\n${items.join('\n')}\n\n`;
+}
+
+function tableOf(table: HTMLTableElement): string {
+  // A merged cell is given back its empty neighbours, so later values stay under their headings.
+  const rows = Array.from(table.rows, (): string[] => []);
+  Array.from(table.rows).forEach(({ cells }, top) => {
+    let left = 0;
+    for (const cell of cells) {
+      while (rows[top]?.[left] !== undefined) left++;
+      rows.slice(top, top + cell.rowSpan).forEach((row, down) => {
+        for (let across = 0; across < cell.colSpan; across++)
+          row[left + across] = down + across === 0 ? inside(cell) : '';
+      });
+    }
+  });
+  return `${markdownTable(rows)}\n\n`;
+}
+
+function markdownOf(node: Node): string {
+  if (!(node instanceof Element)) return node.textContent ?? '';
+  if (node instanceof HTMLTableElement) return tableOf(node);
+  if (node instanceof HTMLHeadingElement) return `${'#'.repeat(Number(node.localName[1]))} ${inside(node)}\n\n`;
+  switch (node.localName) {
+    case 'p':
+    case 'dt':
+      return `${inside(node)}\n\n`;
+    case 'br':
+      return '\n';
+    case 'ul':
+    case 'ol':
+      return listOf(node);
+    case 's':
+      return `~~${inside(node)}~~`;
+    case 'img':
+      return node.getAttribute('alt') ? `[picture: ${node.getAttribute('alt')}]` : '[picture]';
+    case 'a': {
+      const address = node.getAttribute('href') ?? '';
+      if (/^#(footnote|endnote|comment)-ref/.test(address)) return '';
+      return /^(https?|mailto):/.test(address) ? `[${inside(node)}](${address})` : inside(node);
+    }
+    default:
+      return inside(node);
+  }
+}
+
+/** Mammoth skips these, though a letter's sender and reference often stand nowhere else. */
+function headersAndFooters(bytes: Bytes): string[] {
+  const open = unpackXml(bytes, /^word\/(header|footer)[1-3]\.xml$/);
+  return ['Header', 'Footer'].flatMap((label) => {
+    const paragraphs = [1, 2, 3].flatMap((number) =>
+      Array.from(open(`word/${label.toLowerCase()}${number}.xml`)?.querySelectorAll('p') ?? [], (paragraph) =>
+        Array.from(paragraph.querySelectorAll('t, r > tab'), (run) => run.textContent || ' ').join(''),
+      ),
+    );
+    const text = [...new Set(paragraphs)].join(' ').trim();
+    return text ? [`${label}: ${text}`] : [];
+  });
+}
+
+export async function wordText(bytes: Bytes): Promise<string> {
+  const mammoth = await loadMammoth();
+  const { value } = await mammoth.convertToHtml(
+    { arrayBuffer: bytes.slice().buffer },
+    {
+      styleMap: ['comment-reference => sup', "p[style-name='Title'] => h1:fresh"],
+      convertImage: mammoth.images.imgElement(() => Promise.resolve({ src: '' })),
+    },
+  );
+  const body = inside(new DOMParser().parseFromString(value, 'text/html').body);
+  return [body.replace(/\n{3,}/g, '\n\n').trim(), ...headersAndFooters(bytes)].join('\n\n');
+}

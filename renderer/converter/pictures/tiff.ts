@@ -1,0 +1,85 @@
+import UTIF, { type IFD } from 'utif2';
+import { LIMITS } from '../../../preload/contract/attachment-limits';
+import type { Bytes } from '../../../preload/contract/converter';
+import { RefusalError } from '../refusal-error';
+import { makeCanvas } from './canvas';
+import { checkPixels, type Decoded } from './decoded';
+
+const TAGS = {
+  subfileType: 't254',
+  width: 't256',
+  height: 't257',
+  bitsPerSample: 't258',
+  colours: 't262',
+  stripOffsets: 't273',
+  orientation: 't274',
+  samples: 't277',
+  stripLengths: 't279',
+  tileOffsets: 't324',
+  tileLengths: 't325',
+};
+const GREY = 1;
+
+const numbers = (page: IFD, tag: keyof typeof TAGS): number[] => (page[TAGS[tag]] as number[] | undefined) ?? [];
+const number = (page: IFD, tag: keyof typeof TAGS): number => numbers(page, tag)[0] ?? 0;
+
+/** The matrix that turns each of the orientations 2 to 8 upright. */
+const TURNS: Record<number, [number, number, number, number]> = {
+  2: [-1, 0, 0, 1],
+  3: [-1, 0, 0, -1],
+  4: [1, 0, 0, -1],
+  5: [0, 1, 1, 0],
+  6: [0, 1, -1, 0],
+  7: [0, -1, -1, 0],
+  8: [0, -1, 1, 0],
+};
+
+function upright(image: ImageBitmap, orientation: number): Decoded {
+  const { width, height } = image;
+  const turn = TURNS[orientation];
+  if (!turn) return { image, size: { width, height } };
+  const size = turn[0] === 0 ? { width: height, height: width } : { width, height };
+  const context = makeCanvas(size);
+  context.setTransform(...turn, size.width / 2, size.height / 2);
+  context.drawImage(image, -width / 2, -height / 2);
+  image.close();
+  return { image: context.canvas, size };
+}
+
+/** UTIF would fill what is missing with black. */
+function checkComplete(page: IFD, length: number): void {
+  const lengths = [...numbers(page, 'stripLengths'), ...numbers(page, 'tileLengths')];
+  const offsets = [...numbers(page, 'stripOffsets'), ...numbers(page, 'tileOffsets')];
+  if (offsets.some((offset, index) => offset + (lengths[index] ?? 0) > length)) throw new RefusalError('damaged');
+}
+
+/** UTIF gets some kinds of 16-bit picture wrong, and ignores the transparency of a grey one. */
+function pixelsOf(page: IFD): ImageData {
+  if (number(page, 'bitsPerSample') === 16) {
+    const wide = page.data;
+    page.data = new Uint8Array(wide.length / 2).map((_, index) => wide[2 * index + 1] ?? 0);
+    page[TAGS.bitsPerSample] = numbers(page, 'bitsPerSample').map(() => 8);
+  }
+  const rgba = new Uint8ClampedArray(UTIF.toRGBA8(page).buffer as ArrayBuffer);
+  if (number(page, 'colours') === GREY && number(page, 'samples') === 2)
+    for (let pixel = 0; pixel < rgba.length / 4; pixel++) rgba[4 * pixel + 3] = page.data[2 * pixel + 1] ?? 0;
+  // A kind of colour that UTIF does not know comes back with nothing drawn.
+  if (!rgba.some(Boolean)) throw new RefusalError('damaged');
+  return new ImageData(rgba, page.width, page.height);
+}
+
+export async function* decodeTiff(bytes: Bytes): AsyncGenerator<Decoded> {
+  const { buffer } = bytes.slice();
+  const isThumbnail = (page: IFD): boolean => number(page, 'subfileType') % 2 === 1;
+  const pages = UTIF.decode(buffer).filter((page, index) => index === 0 || !isThumbnail(page));
+  if (pages.length === 0) throw new RefusalError('damaged');
+  if (pages.length > LIMITS.pages) throw new RefusalError('tooManyPages');
+  for (const page of pages) {
+    checkPixels({ width: number(page, 'width'), height: number(page, 'height') });
+    checkComplete(page, bytes.length);
+  }
+  for (let page = pages.shift(); page; page = pages.shift()) {
+    UTIF.decodeImage(buffer, page);
+    yield upright(await createImageBitmap(pixelsOf(page)), number(page, 'orientation'));
+  }
+}
