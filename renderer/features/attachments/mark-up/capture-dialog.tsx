@@ -1,0 +1,65 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import { t } from '../../../../locales/attachments';
+import { t as common } from '../../../../locales/common';
+import type { CaptureSource } from '../../../../preload/contract/attachments';
+import type { ChatProps } from '../../../app/feature';
+import { Button } from '../../../ui/button';
+import { Dialog } from '../../../ui/dialog';
+import { Notice } from '../../../ui/notice';
+import { attachmentsApi } from '../api';
+import { Loading } from '../loading';
+import { closeOverlay, showOverlay } from '../overlay-store';
+
+function labelOf(source: CaptureSource, all: CaptureSource[]): string {
+  if (!source.isScreen) return source.name;
+  const screens = all.filter(({ isScreen }) => isScreen);
+  return screens.length === 1 ? t('wholeScreen') : t('numberedScreen', { number: screens.indexOf(source) + 1 });
+}
+
+export function CaptureDialog({ chatId }: ChatProps): ReactNode {
+  const [sources, setSources] = useState<CaptureSource[] | 'not-allowed'>();
+  const [gone, setGone] = useState(false);
+  const list = (): void => void attachmentsApi.captureSources().then(setSources);
+  useEffect(list, []);
+
+  async function choose(id: string): Promise<void> {
+    setSources(undefined);
+    const screenshot = await attachmentsApi.capture({ id }).catch(() => null);
+    if (screenshot) return showOverlay({ kind: 'mark-up', chatId, subject: { screenshot } });
+    setGone(true);
+    list();
+  }
+
+  return (
+    <Dialog title={t('takeScreenshot')} onClose={closeOverlay} className="w-2xl">
+      {gone && <Notice tone="warning" message={t('windowGone')} />}
+      {sources === undefined && <Loading />}
+      {sources === 'not-allowed' && (
+        <Notice tone="warning" message={t('captureNotAllowed')}>
+          <Button small onClick={list}>
+            {common('tryAgain')}
+          </Button>
+        </Notice>
+      )}
+      {Array.isArray(sources) && (
+        <>
+          <p className="text-muted">{t('chooseSource')}</p>
+          <div className="grid grid-cols-[repeat(auto-fill,minmax(11rem,1fr))] gap-2">
+            {sources.map((source, index) => (
+              <button
+                key={source.id}
+                type="button"
+                autoFocus={index === 0}
+                onClick={() => void choose(source.id)}
+                className="rounded-xl border p-2 hover:bg-hover"
+              >
+                <img src={source.thumbnail} alt="" className="aspect-[8/5] w-full rounded-md bg-sunken object-contain" />
+                <span className="mt-1.5 block truncate">{labelOf(source, sources)}</span>
+              </button>
+            ))}
+          </div>
+        </>
+      )}
+    </Dialog>
+  );
+}

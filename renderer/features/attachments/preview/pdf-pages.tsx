@@ -1,0 +1,47 @@
+import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { t } from '../../../../locales/attachments';
+import type { EncodedPicture, Size } from '../../../../preload/contract/converter';
+import { filesApi } from '../api';
+import { EncodedImage } from '../encoded-image';
+import { Scroller } from '../scroller';
+
+/** A page that is only scrolled past is not drawn. */
+const LINGER_MS = 80;
+
+function Page({ path, number, size }: { path: string; number: number; size: Size }): ReactNode {
+  const frame = useRef<HTMLDivElement>(null);
+  const [picture, setPicture] = useState<EncodedPicture | null>();
+  useEffect(() => {
+    let timer: ReturnType<typeof setTimeout>;
+    const draw = (): void => {
+      observer.disconnect();
+      void filesApi.pdfPage({ path, page: number }).then(setPicture);
+    };
+    const observer = new IntersectionObserver((entries) => {
+      clearTimeout(timer);
+      if (entries.at(-1)?.isIntersecting) timer = setTimeout(draw, LINGER_MS);
+    });
+    if (frame.current) observer.observe(frame.current);
+    return () => {
+      clearTimeout(timer);
+      observer.disconnect();
+    };
+  }, [path, number]);
+
+  const { width, height } = picture ?? size;
+  return (
+    <div ref={frame} style={{ aspectRatio: width / height }} className="mx-auto mb-3 grid max-w-4xl place-items-center border bg-raised text-muted">
+      {picture ? <EncodedImage picture={picture} alt={t('page', { number })} className="w-full" /> : t(picture === null ? 'pageFailed' : 'page', { number })}
+    </div>
+  );
+}
+
+export function PdfPages({ path, name, pages, size }: { path: string; name: string; pages: number; size: Size }): ReactNode {
+  return (
+    <Scroller label={name} className="bg-sunken p-3">
+      {Array.from({ length: pages }, (_, index) => (
+        <Page key={index} path={path} number={index + 1} size={size} />
+      ))}
+    </Scroller>
+  );
+}

@@ -1,0 +1,54 @@
+import type { ReactNode } from 'react';
+import { t } from '../../../../locales/attachments';
+import { explainRefusal } from '../../../../locales/refusals';
+import type { FilePreview, FoundFile } from '../../../../preload/contract/files';
+import { Markdown } from '../../markdown/markdown';
+import { EncodedImage } from '../encoded-image';
+import { Scroller } from '../scroller';
+import { Footnote } from './footnote';
+import { PdfPages } from './pdf-pages';
+import { Tables } from './tables';
+
+export function Remark({ children }: { children: string }): ReactNode {
+  return <p className="m-auto max-w-xs p-6 text-center wrap-anywhere text-muted">{children}</p>;
+}
+
+export function PreviewBody({ file: { name, path }, preview }: { file: FoundFile; preview: FilePreview }): ReactNode {
+  switch (preview.kind) {
+    case 'refused':
+      return <Remark>{preview.refusal === 'empty' ? t('emptyFile') : explainRefusal(preview.refusal, name)}</Remark>;
+    case 'other':
+      return <Remark>{t('noPreview')}</Remark>;
+    case 'picture':
+      return (
+        <Scroller label={name} className="flex bg-sunken p-4">
+          <EncodedImage picture={preview.picture} alt={name} className="m-auto" />
+        </Scroller>
+      );
+    case 'pdf':
+      return <PdfPages path={path} name={name} pages={preview.pages} size={preview.size} />;
+    case 'tables':
+      return <Tables name={name} tables={preview.tables} />;
+    case 'html':
+      return (
+        <>
+          <iframe title={name} src={preview.url} sandbox="" referrerPolicy="no-referrer" className="min-h-0 flex-1 bg-[Canvas] scheme-light" />
+          {preview.hadScripts && <Footnote>{t('scriptsOff')}</Footnote>}
+        </>
+      );
+    case 'markdown':
+    case 'text':
+      return (
+        <>
+          <Scroller label={name} className="p-4 select-text">
+            {preview.kind === 'markdown' ? (
+              <Markdown text={preview.text} />
+            ) : (
+              <pre className="font-mono text-xs/5 wrap-anywhere whitespace-pre-wrap">{preview.text}</pre>
+            )}
+          </Scroller>
+          {preview.cut && <Footnote>{t('previewCut')}</Footnote>}
+        </>
+      );
+  }
+}
