@@ -2,6 +2,8 @@ import type { ReactNode } from 'react';
 import { t } from '../../../../locales/attachments';
 import { explainRefusal } from '../../../../locales/refusals';
 import type { FilePreview, FoundFile } from '../../../../preload/contract/files';
+import { CodeLines } from '../../markdown/code-view';
+import { languageOf } from '../../markdown/languages';
 import { Markdown } from '../../markdown/markdown';
 import { EncodedImage } from '../encoded-image';
 import { Scroller } from '../scroller';
@@ -11,6 +13,12 @@ import { Tables } from './tables';
 
 export function Remark({ children }: { children: string }): ReactNode {
   return <p className="m-auto max-w-xs p-6 text-center wrap-anywhere text-muted">{children}</p>;
+}
+
+function PlainText({ name, text }: { name: string; text: string }): ReactNode {
+  const extension = name.slice(name.lastIndexOf('.') + 1).toLowerCase();
+  if (languageOf(extension)) return <CodeLines lines={text.split('\n')} languageName={extension} />;
+  return <pre className="font-mono text-xs/5 wrap-anywhere whitespace-pre-wrap">{text}</pre>;
 }
 
 export function PreviewBody({ file: { name, path }, preview }: { file: FoundFile; preview: FilePreview }): ReactNode {
@@ -44,7 +52,7 @@ export function PreviewBody({ file: { name, path }, preview }: { file: FoundFile
             {preview.kind === 'markdown' ? (
               <Markdown text={preview.text} />
             ) : (
-              <pre className="font-mono text-xs/5 wrap-anywhere whitespace-pre-wrap">{preview.text}</pre>
+              <PlainText name={name} text={preview.text} />
             )}
           </Scroller>
           {preview.cut && <Footnote>{t('previewCut')}</Footnote>}

@@ -3,6 +3,7 @@ import type { FoundFile } from '../../../../preload/contract/files';
 import { shownChat } from '../../../app/chat-store';
 import { openPanel } from '../../../app/layout-store';
 import { filesApi } from '../api';
+import { pathsIn } from './mention';
 
 export const PREVIEW_PANEL = 'preview';
 
@@ -10,8 +11,10 @@ export const PREVIEW_PANEL = 'preview';
 export const usePreviewed = create<Record<string, string>>(() => ({}));
 
 /** Looks in the folder of the chat on screen. */
-export function findFile(mention: string): Promise<FoundFile | null> {
-  return filesApi.find({ mention, cwd: shownChat()?.cwd ?? '' });
+export async function findFile(written: string): Promise<FoundFile | null> {
+  const cwd = shownChat()?.cwd ?? '';
+  const found = await Promise.all(pathsIn(written).map((mention) => filesApi.find({ mention, cwd })));
+  return found.find(Boolean) ?? null;
 }
 
 export function previewFile(mention: string): void {

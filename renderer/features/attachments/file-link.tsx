@@ -1,0 +1,66 @@
+import { FileText } from 'lucide-react';
+import { useEffect, useState, type ComponentProps, type MouseEvent, type ReactNode } from 'react';
+import type { EncodedPicture } from '../../../preload/contract/converter';
+import { useChats } from '../../app/chat-store';
+import { filesApi } from './api';
+import { EncodedImage } from './encoded-image';
+import { mayBePath } from './preview/mention';
+import { findFile, previewFile } from './preview/preview-store';
+
+interface Props {
+  path: string;
+  children: ReactNode;
+}
+
+/** Shows the file in the side panel. Nothing runs or leaves the app on a click. */
+export function FileLink({ path, children, ...rest }: Props & ComponentProps<'a'>): ReactNode {
+  const show = (event: MouseEvent): void => {
+    event.preventDefault();
+    previewFile(path);
+  };
+  return (
+    <a href={`#${encodeURIComponent(path.toWellFormed())}`} title={path} draggable={false} onClick={show} {...rest}>
+      {children}
+    </a>
+  );
+}
+
+/** A name in a reply becomes a link once such a file exists, which may be only when the run ends. */
+export function PossibleFileLink({ path, children }: Props): ReactNode {
+  const [found, setFound] = useState<string>();
+  const running = useChats(({ chats, shownId }) => chats[shownId ?? '']?.running);
+  useEffect(() => {
+    if (mayBePath(path)) void findFile(path).then((file) => setFound(file ? path : undefined));
+  }, [path, running]);
+  return found === path ? <FileLink path={path}>{children}</FileLink> : children;
+}
+
+export function PictureFileLink({ path, name }: { path: string; name: string }): ReactNode {
+  const [picture, setPicture] = useState<EncodedPicture | null>();
+  useEffect(() => {
+    void findFile(path).then(async (file) => {
+      const preview = file && (await filesApi.preview({ path: file.path }));
+      setPicture(preview?.kind === 'picture' ? preview.picture : null);
+    });
+  }, [path]);
+  if (picture === null) return <FileLink path={path}>{name}</FileLink>;
+  return (
+    <FileLink path={path} aria-label={name} className="block h-64 w-fit max-w-full min-w-16">
+      {picture && <EncodedImage picture={picture} alt="" className="h-full object-scale-down object-left" />}
+    </FileLink>
+  );
+}
+
+/** The files that a piece of work wrote. */
+export function MadeFiles({ paths }: { paths: string[] }): ReactNode {
+  return (
+    <div className="flex flex-wrap gap-1.5 pb-1 empty:hidden">
+      {paths.map((path) => (
+        <FileLink key={path} path={path} className="flex h-7 max-w-64 items-center gap-1.5 rounded-lg border bg-raised px-2 hover:bg-sunken">
+          <FileText size={14} aria-hidden className="text-accent" />
+          <span className="truncate">{path.split(/[\\/]/).at(-1)}</span>
+        </FileLink>
+      ))}
+    </div>
+  );
+}
