@@ -1,6 +1,7 @@
 import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
+import { vendorPlugin } from './scripts/vendor-plugin';
 
 export default defineConfig({
   main: {
@@ -21,14 +22,14 @@ export default defineConfig({
   },
   renderer: {
     root: 'renderer',
-    plugins: [react(), tailwindcss()],
+    plugins: [react(), tailwindcss(), vendorPlugin()],
     worker: { format: 'es' },
     build: {
       minify: true,
       reportCompressedSize: false,
       // The content security policy refuses fonts and scripts given as data: addresses.
       assetsInlineLimit: 0,
-      rolldownOptions: { input: { index: 'renderer/index.html' } },
+      rolldownOptions: { input: { index: 'renderer/index.html', converter: 'renderer/converter/index.html' } },
     },
   },
 });

@@ -50,21 +50,23 @@ async function builtFile(pagesDir: string, url: URL): Promise<Response> {
   const bytes = await fs.readFile(path.join(pagesDir, url.pathname));
   const type = TYPES[path.extname(url.pathname)] ?? 'application/octet-stream';
   const nonce = randomBytes(16).toString('base64');
-  const headers = { 'content-type': type, 'content-security-policy': policy(nonce) };
+  const headers = { 'content-type': type, 'content-security-policy': policy(nonce, url) };
   if (type !== 'text/html') return new Response(bytes, { headers });
   const html = bytes.toString().replace('{{lang}}', currentLocale()).replaceAll('{{nonce}}', nonce);
   return new Response(html, { headers });
 }
 
-function policy(nonce: string): string {
+function policy(nonce: string, { pathname }: URL): string {
+  const decodes = /^\/(converter|vendor)\//.test(pathname);
   return [
     "default-src 'none'",
-    "script-src 'self'",
+    `script-src 'self'${decodes ? " 'wasm-unsafe-eval'" : ''}`,
     `style-src 'self' 'nonce-${nonce}'`,
     "img-src 'self' blob: data:",
     "font-src 'self'",
     "connect-src 'self'",
     "worker-src 'self'",
+    `frame-src ${APP_ORIGIN}/preview/`,
     "base-uri 'none'",
     "form-action 'none'",
   ].join('; ');

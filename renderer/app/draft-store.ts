@@ -1,9 +1,12 @@
 import { create } from 'zustand';
 import type { Draft } from '../../preload/contract/draft';
-import { EMPTY_DRAFT, joinDrafts } from '../../preload/contract/draft-rules';
+import { EMPTY_DRAFT, isEmptyDraft, joinDrafts } from '../../preload/contract/draft-rules';
 import { chatsApi } from './chat-store';
 
 const useDrafts = create<Record<string, Draft>>(() => ({}));
+
+/** The chats whose draft is about to gain an attachment. */
+const useExpecting = create<Record<string, boolean>>(() => ({}));
 
 chatsApi.on('opened', ({ state, draft }) => useDrafts.setState({ [state.id]: draft }));
 
@@ -18,6 +21,19 @@ export function draftOf(chatId: string): Draft {
 export function setDraft(chatId: string, draft: Draft): void {
   useDrafts.setState({ [chatId]: draft });
   void chatsApi.setDraft({ chatId, draft });
+}
+
+export function setExpecting(chatId: string, expecting: boolean): void {
+  useExpecting.setState({ [chatId]: expecting });
+}
+
+export function canSend(chatId: string): boolean {
+  return useExpecting.getState()[chatId] || !isEmptyDraft(draftOf(chatId));
+}
+
+export function useCanSend(chatId: string): boolean {
+  const empty = isEmptyDraft(useDraft(chatId));
+  return useExpecting((expecting) => expecting[chatId]) || !empty;
 }
 
 /** Puts messages in the composer, ahead of whatever is being typed. */

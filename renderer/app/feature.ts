@@ -76,6 +76,8 @@ export interface Feature {
   settings?: SettingsPage[];
   /** Lower orders run first. */
   beforeSend?: { order: number; check: SendCheck };
+  /** Offered each file that is dropped on the window. After true it is not attached to the message. */
+  takeDrop?: (path: string) => boolean | Promise<boolean>;
   slots?: { [Name in keyof SlotProps]?: SlotView<Name>[] };
   /** Runs once, before the first render. */
   start?: () => void;

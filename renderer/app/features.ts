@@ -33,6 +33,11 @@ export function allSendChecks(): SendCheck[] {
     .map(({ check }) => check);
 }
 
+export async function isDropTaken(path: string): Promise<boolean> {
+  for (const { takeDrop } of features) if (path && (await takeDrop?.(path))) return true;
+  return false;
+}
+
 export function viewsIn<Name extends keyof SlotProps>(name: Name): SlotView<Name>[] {
   return features
     .flatMap((feature): SlotView<Name>[] => feature.slots?.[name] ?? [])

@@ -14,11 +14,13 @@ import { memo, useEffect, useState, type ReactNode } from 'react';
 import { t } from '../../../locales/activity';
 import { Button } from '../../ui/button';
 import { useRemembered } from '../../ui/use-remembered';
+import { MadeFiles } from '../attachments/file-link';
+import { PictureRow } from '../attachments/thumbnails';
 import { sameData } from '../markdown/same-data';
-import { changesOf, hintOf, isActive, kindOf, statusOf, summaryOf, titleOf, type StepKind } from './describe';
+import { changesOf, hintOf, isActive, kindOf, statusOf, summaryOf, textField, titleOf, type StepKind } from './describe';
 import { FoldRow, Unfolded } from './fold-row';
 import { nestedSteps } from './nested-steps';
-import { StepDetails } from './step-details';
+import { pictureUrls, StepDetails } from './step-details';
 import type { ToolStep } from './tool-step';
 
 const ICONS: Record<StepKind, LucideIcon> = {
@@ -68,6 +70,7 @@ export function ActivityGroup({ chatId, steps }: { chatId: string; steps: ToolSt
           <span className="shrink-0 text-warning">{t('stoppedCount', { count: stopped })}</span>
         )}
       </FoldRow>
+      {!unfolded && <Outcome steps={steps} />}
       {shown.length > 0 && (
         // Using a step keeps the group open, or it would fold away under the reader when the step ends.
         <div onClickCapture={() => setOpen(true)}>
@@ -130,6 +133,7 @@ const Step = memo(function Step({ chatId, step }: { chatId: string; step: ToolSt
           <span className={`shrink-0 ${STATUS_LOOKS[status]}`}>{t(status)}</span>
         )}
       </FoldRow>
+      {!open && <Outcome steps={[step]} />}
       {open && (
         // A click in live output keeps it open after the step ends.
         <div onPointerDownCapture={() => setOpen(true)}>
@@ -140,6 +144,17 @@ const Step = memo(function Step({ chatId, step }: { chatId: string; step: ToolSt
     </div>
   );
 }, sameData);
+
+/** The pictures and files that came of some steps, which stay in view while the steps are folded. */
+function Outcome({ steps }: { steps: ToolStep[] }): ReactNode {
+  const written = steps.filter((step) => statusOf(step) === 'done' && kindOf(step) === 'write');
+  return (
+    <>
+      <PictureRow urls={steps.flatMap(({ result }) => pictureUrls(result))} className="pt-0.5 pb-1.5" />
+      <MadeFiles paths={[...new Set(written.map(({ input }) => textField(input, 'path')))]} />
+    </>
+  );
+}
 
 const STATUS_LOOKS = { waiting: 'italic', failed: 'text-danger', stopped: 'text-warning' };
 

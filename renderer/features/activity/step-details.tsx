@@ -4,6 +4,7 @@ import { t as common } from '../../../locales/common';
 import type { Body } from '../../../preload/contract/transcript';
 import { linesOf } from '../../ui/diff-rows';
 import { DiffView } from '../../ui/diff-view';
+import { PictureRow } from '../attachments/thumbnails';
 import { CodeLines } from '../markdown/code-view';
 import { capitalised, inWords, isActive, kindOf, listField, patchOf, textField, textOf } from './describe';
 import { Output, Scroller } from './output';
@@ -120,22 +121,10 @@ function Fields({ value }: { value: Record<string, unknown> }): ReactNode {
   );
 }
 
+export function pictureUrls(body: Body | undefined): string[] {
+  return body?.parts.flatMap((part) => (part.type === 'picture' ? part.url : [])) ?? [];
+}
+
 export function Pictures({ body }: { body: Body | undefined }): ReactNode {
-  const pictures = body?.parts.filter((part) => part.type === 'picture') ?? [];
-  if (pictures.length === 0) return null;
-  return (
-    <div className="flex flex-wrap items-start gap-2 p-3">
-      {pictures.map(({ url, width, height }, index) => (
-        <img
-          key={index}
-          src={url}
-          width={width}
-          height={height}
-          alt={t('picture')}
-          loading="lazy"
-          className="max-h-72 w-auto rounded-md border object-contain"
-        />
-      ))}
-    </div>
-  );
+  return <PictureRow urls={pictureUrls(body)} className="p-3" />;
 }

@@ -63,10 +63,11 @@ export function Thumbnails({ pictures }: { pictures: ShownPicture[] }): ReactNod
 }
 
 /** For pictures that have no names of their own, such as a tool's. */
-export function PictureRow({ urls }: { urls: string[] }): ReactNode {
+export function PictureRow({ urls, className }: { urls: string[]; className: string }): ReactNode {
+  if (urls.length === 0) return null;
   const pictures = urls.map((url, index) => ({ url, name: t('numberedPicture', { number: index + 1 }) }));
   return (
-    <div className="flex flex-wrap gap-2 empty:hidden">
+    <div className={`flex flex-wrap gap-2 ${className}`}>
       <Thumbnails pictures={pictures} />
     </div>
   );

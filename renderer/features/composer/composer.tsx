@@ -2,9 +2,8 @@ import { ArrowUp, Square } from 'lucide-react';
 import type { KeyboardEvent, ReactNode } from 'react';
 import { t } from '../../../locales/composer';
 import { isWorking } from '../../../preload/contract/chat-state';
-import { isEmptyDraft } from '../../../preload/contract/draft-rules';
 import { useChat } from '../../app/chat-store';
-import { COMPOSER_ID, draftOf, focusComposer, setDraft, useDraft } from '../../app/draft-store';
+import { COMPOSER_ID, draftOf, focusComposer, setDraft, useCanSend, useDraft } from '../../app/draft-store';
 import type { ChatProps } from '../../app/feature';
 import { Slot } from '../../app/slot';
 import { Button, IconButton } from '../../ui/button';
@@ -60,7 +59,7 @@ function MessageField({ chatId }: ChatProps): ReactNode {
 }
 
 function SendButtons({ chatId }: ChatProps): ReactNode {
-  const empty = isEmptyDraft(useDraft(chatId));
+  const empty = !useCanSend(chatId);
   const working = useChat(chatId, isWorking);
   const act = (action: Promise<void>): void => {
     void action;

@@ -1,4 +1,4 @@
-import { Clock, CornerDownRight, Pencil, X } from 'lucide-react';
+import { Clock, CornerDownRight, Paperclip, Pencil, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from '../../../locales/composer';
 import { chatsApi, useChat } from '../../app/chat-store';
@@ -15,12 +15,19 @@ export function Queue({ chatId }: ChatProps): ReactNode {
     <ul aria-label={t('queue')} className="divide-y rounded-xl border">
       {queued.map(({ id: itemId, message, delivery }) => {
         const Icon = delivery === 'steer' ? CornerDownRight : Clock;
+        const attached = message.attachments?.map(({ name }) => name).join(', ');
         return (
           <li key={itemId} className="flex items-center gap-2 py-1 pr-1 pl-3">
             <Icon size={14} aria-hidden className="text-muted" />
             <span dir="auto" className="min-w-0 flex-1 truncate">
               {message.text.slice(0, 300)}
             </span>
+            {attached && (
+              <span title={attached} className="flex max-w-[40%] items-center gap-1 text-muted">
+                <Paperclip size={13} aria-hidden />
+                <span className="truncate">{attached}</span>
+              </span>
+            )}
             <span className="text-xs text-muted">
               {t(delivery === 'steer' ? 'queuedSteer' : 'queuedAfter')}
             </span>

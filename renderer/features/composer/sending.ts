@@ -1,14 +1,14 @@
 import { isWorking, type Delivery } from '../../../preload/contract/chat-state';
 import { EMPTY_DRAFT, isEmptyDraft } from '../../../preload/contract/draft-rules';
 import { chatsApi, chatState, shownChat } from '../../app/chat-store';
-import { draftOf, restoreToDraft, setDraft } from '../../app/draft-store';
+import { canSend, draftOf, restoreToDraft, setDraft } from '../../app/draft-store';
 import { allSendChecks } from '../../app/features';
 import { showLatest } from '../conversation/view-store';
 
 const checking = new Set<string>();
 
 export async function sendDraft(chatId: string, delivery: Delivery): Promise<void> {
-  if (isEmptyDraft(draftOf(chatId)) || checking.has(chatId)) return;
+  if (!canSend(chatId) || checking.has(chatId)) return;
   checking.add(chatId);
   try {
     for (const check of allSendChecks()) if ((await check(chatId)) === 'hold') return;

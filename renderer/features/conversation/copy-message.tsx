@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { textOf } from '../../../preload/contract/body-of';
+import { readMessage } from '../../../preload/contract/message-blocks';
 import { useChat } from '../../app/chat-store';
 import type { SlotProps } from '../../app/feature';
 import { useBodies } from '../../app/outline-store';
@@ -10,6 +11,6 @@ export function CopyMessage({ chatId, entry }: SlotProps['messageActions']): Rea
     useChat(chatId, (chat) => chat.file),
     [entry.id],
   );
-  const text = body && textOf(body);
+  const text = body && (entry.kind === 'user' ? readMessage(textOf(body)).words : textOf(body));
   return text ? <CopyButton text={text} /> : null;
 }

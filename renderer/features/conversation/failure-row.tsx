@@ -5,20 +5,28 @@ import { chatsApi, useChat } from '../../app/chat-store';
 import type { ChatProps } from '../../app/feature';
 import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';
+import { pictureFailureIn } from '../attachments/picture-failure';
+import { PictureRepair } from '../attachments/picture-repair';
 import { failureKind } from './failure';
+import { pathTo } from './path';
 import { Remedy } from './remedy';
+import { useEntries } from './use-rows';
 import { usePreviewedLeaf } from './view-store';
 
 export function FailureRow({ chatId, error, last }: ChatProps & { error: string; last: boolean }): ReactNode {
   const kind = failureKind(error);
+  const entries = useEntries(chatId);
+  const blamed = pictureFailureIn(error);
+  const path = blamed ? pathTo(entries) : [];
+  const pictureFailure = path.some(({ pictures }) => pictures) ? blamed : undefined;
   const working = useChat(chatId, isWorking);
   const previewing = usePreviewedLeaf(chatId) !== undefined;
   return (
     <div className="py-1.5">
-      <Notice tone="error" message={t(kind)} details={error}>
+      <Notice tone="error" message={t(pictureFailure ?? kind)} details={error}>
         {last && !working && !previewing && (
           <>
-            <Remedy kind={kind} />
+            {pictureFailure ? <PictureRepair chatId={chatId} kind={pictureFailure} error={error} path={path} /> : <Remedy kind={kind} />}
             <Button small onClick={() => void chatsApi.resume({ chatId })}>
               {t('tryAgain')}
             </Button>

@@ -1,8 +1,10 @@
-import type { ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import { t } from '../../../locales/conversation';
 import { textOf } from '../../../preload/contract/body-of';
+import { readMessage } from '../../../preload/contract/message-blocks';
 import type { Body, OutlineEntry } from '../../../preload/contract/transcript';
 import type { ChatProps } from '../../app/feature';
+import { MessageAttachments } from '../attachments/message-attachments';
 import { MessageActions } from './message-actions';
 import { QuestionBubble } from './question-bubble';
 
@@ -11,9 +13,12 @@ export function QuestionRow({
   entry,
   body,
 }: ChatProps & { entry: OutlineEntry; body: Body }): ReactNode {
+  const { words, blocks } = useMemo(() => readMessage(textOf(body)), [body]);
+  const pictureUrls = body.parts.flatMap((part) => (part.type === 'picture' ? part.url : []));
   return (
     <article aria-label={t('you')} className="group/message flex flex-col items-end pt-3">
-      <QuestionBubble id={`question:${entry.time}`} text={textOf(body)} />
+      <MessageAttachments blocks={blocks} pictureUrls={pictureUrls} />
+      <QuestionBubble id={`question:${entry.time}`} text={words} />
       <div className="opacity-0 group-focus-within/message:opacity-100 group-hover/message:opacity-100 has-data-always-shown:opacity-100">
         <MessageActions chatId={chatId} entry={entry} />
       </div>

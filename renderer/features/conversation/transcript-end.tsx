@@ -8,6 +8,7 @@ import type { ChatProps } from '../../app/feature';
 import { Slot } from '../../app/slot';
 import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';
+import { DraftAttachments } from '../attachments/message-attachments';
 import { failureKind } from './failure';
 import { QuestionBubble } from './question-bubble';
 import { Remedy } from './remedy';
@@ -24,7 +25,7 @@ export function TranscriptEnd({ chatId }: ChatProps): ReactNode {
         .filter(({ status }) => status === 'sending' || status === 'unsent')
         .map((item) => (
           <div key={item.id} className="flex flex-col items-end gap-2 pt-3">
-            <QuestionBubble id={item.id} text={item.message.text} />
+            <div className="flex w-full flex-col items-end"><DraftAttachments draft={item.message} /><QuestionBubble id={item.id} text={item.message.text} /></div>
             {item.status === 'unsent' ? <NotSent chatId={chatId} item={item} /> : <div className="h-6" />}
           </div>
         ))}

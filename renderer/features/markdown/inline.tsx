@@ -3,10 +3,10 @@ import type { Links, Token } from 'marked';
 import { createContext, Fragment, memo, use, type ReactNode } from 'react';
 import remend, { type RemendOptions } from 'remend';
 import { known, type KnownToken } from './blocks';
+import { PossibleFileLink } from '../attachments/file-link';
 import { Chunks } from './chunks';
 import { lexInline } from './lexer';
 import { Link } from './link';
-import { LocalPath } from './local-path';
 import { Maths } from './maths';
 import { Picture } from './picture';
 import { LONGEST_PIECE, piecesOf } from './pieces';
@@ -75,9 +75,9 @@ function drawToken(token: KnownToken, depth: number, inLink: boolean): ReactNode
       return inLink ? (
         code
       ) : (
-        <LocalPath path={token.text} written="code">
+        <PossibleFileLink path={token.text}>
           {code}
-        </LocalPath>
+        </PossibleFileLink>
       );
     }
     case 'maths':

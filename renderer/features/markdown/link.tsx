@@ -3,16 +3,16 @@ import { t } from '../../../locales/markdown';
 import type { shellService } from '../../../preload/contract/shell';
 import { mainProcess } from '../../app/connection';
 import { showToast } from '../../ui/toast';
+import { FileLink } from '../attachments/file-link';
 import { classify } from './address';
-import { LocalPath } from './local-path';
 
 export function Link({ address, children }: { address: string; children: ReactNode }): ReactNode {
   const target = classify(address);
   if (!('url' in target)) {
     return target.kind === 'local' ? (
-      <LocalPath path={address} written="link">
+      <FileLink path={address}>
         {children}
-      </LocalPath>
+      </FileLink>
     ) : (
       children
     );

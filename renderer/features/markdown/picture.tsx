@@ -6,9 +6,9 @@ import type { ImageFailure, remoteImageService } from '../../../preload/contract
 import { mainProcess } from '../../app/connection';
 import { Button } from '../../ui/button';
 import { Spinner } from '../../ui/spinner';
+import { PictureFileLink } from '../attachments/file-link';
 import { classify } from './address';
 import { Link } from './link';
-import { LocalPath } from './local-path';
 import { Recent } from './recent';
 
 export function Picture({ address, description }: { address: string; description: string }): ReactNode {
@@ -17,9 +17,7 @@ export function Picture({ address, description }: { address: string; description
   if (target.kind === 'web') return <RemotePicture url={target.url} name={name} />;
   if (/^data:image\/(?:png|jpeg|gif|webp);base64,/.test(address)) return <img src={address} alt={name} />;
   return target.kind === 'local' ? (
-    <LocalPath path={address} written="picture">
-      {description || address}
-    </LocalPath>
+    <PictureFileLink path={address} name={description || address} />
   ) : (
     name
   );

@@ -3,7 +3,7 @@ import { useChats } from '../../app/chat-store';
 import type { Feature } from '../../app/feature';
 import { toggleSidebar, useLayout } from '../../app/layout-store';
 import { FolderButton } from './folder-button';
-import { acceptDroppedFolders, newChat, newChatInFolder } from './new-chat';
+import { newChat, newChatInFolder } from './new-chat';
 
 export const feature: Feature = {
   actions: [
@@ -25,7 +25,6 @@ export const feature: Feature = {
   ],
   slots: { header: [{ order: 10, View: FolderButton }] },
   start() {
-    acceptDroppedFolders();
     // A floating sidebar has done its job once a chat is chosen.
     useChats.subscribe(({ shownId }, before) => {
       if (shownId !== before.shownId && useLayout.getState().narrow)

@@ -16,16 +16,3 @@ export async function newChatInFolder(): Promise<void> {
   const folder = await shellApi.chooseFolder();
   if (folder) await newChat(folder);
 }
-
-export function acceptDroppedFolders(): void {
-  window.addEventListener(
-    'dragover',
-    (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault(),
-  );
-  window.addEventListener('drop', (event) => {
-    const file = event.dataTransfer?.files[0];
-    if (!file) return;
-    event.preventDefault();
-    void newChat(window.pinyon.pathOf(file));
-  });
-}
