@@ -29,7 +29,9 @@ export default defineConfig({
       reportCompressedSize: false,
       // The content security policy refuses fonts and scripts given as data: addresses.
       assetsInlineLimit: 0,
-      rolldownOptions: { input: { index: 'renderer/index.html', converter: 'renderer/converter/index.html' } },
+      rolldownOptions: {
+        input: { index: 'renderer/index.html', converter: 'renderer/converter/index.html' },
+      },
     },
   },
 });

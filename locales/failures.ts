@@ -19,9 +19,18 @@ export const t = translator({
     'zh-CN': '无法连接到模型，可能是网络或其服务器不可用。',
   },
   provider: { en: 'The provider has a problem on its side.', 'zh-CN': '服务商那边出了问题。' },
-  badPicture: { en: 'The provider refused a picture in this chat.', 'zh-CN': '服务商拒绝了此对话中的一张图片。' },
-  tooManyPictures: { en: 'This chat has more pictures than the provider accepts.', 'zh-CN': '此对话中的图片数量超出了服务商的限制。' },
-  picturesTooLarge: { en: 'Together, this chat’s pictures are too large for the provider.', 'zh-CN': '此对话中图片的总大小超出了服务商的限制。' },
+  badPicture: {
+    en: 'The provider refused a picture in this chat.',
+    'zh-CN': '服务商拒绝了此对话中的一张图片。',
+  },
+  tooManyPictures: {
+    en: 'This chat has more pictures than the provider accepts.',
+    'zh-CN': '此对话中的图片数量超出了服务商的限制。',
+  },
+  picturesTooLarge: {
+    en: 'Together, this chat’s pictures are too large for the provider.',
+    'zh-CN': '此对话中图片的总大小超出了服务商的限制。',
+  },
   other: { en: 'The model could not answer.', 'zh-CN': '模型未能回答。' },
   tryAgain: { en: 'Try again', 'zh-CN': '重试' },
   continue: { en: 'Continue', 'zh-CN': '继续' },

@@ -2,7 +2,10 @@ import { LIMITS, MEGABYTE, type Refusal } from '../preload/contract/attachment-l
 import { translator } from './catalogue';
 
 const t = translator<Refusal>({
-  missing: { en: '{name} is no longer there. It may have been moved or deleted.', 'zh-CN': '找不到 {name}，它可能已被移动或删除。' },
+  missing: {
+    en: '{name} is no longer there. It may have been moved or deleted.',
+    'zh-CN': '找不到 {name}，它可能已被移动或删除。',
+  },
   noAccess: {
     en: '{name} could not be read. Check that you may open it and that no other program is using it.',
     'zh-CN': '无法读取 {name}。请确认你有权打开它，且没有其他程序正在占用。',
@@ -11,7 +14,10 @@ const t = translator<Refusal>({
     en: '{name} could not be fetched from the web. Copy or save the picture, then add it.',
     'zh-CN': '无法从网上获取 {name}。请先复制或保存图片，再添加。',
   },
-  empty: { en: '{name} is empty. Check that it was saved or downloaded in full.', 'zh-CN': '{name} 是空的。请确认它已完整保存或下载。' },
+  empty: {
+    en: '{name} is empty. Check that it was saved or downloaded in full.',
+    'zh-CN': '{name} 是空的。请确认它已完整保存或下载。',
+  },
   damaged: {
     en: '{name} is damaged or incomplete, so it could not be read. Save or download it again.',
     'zh-CN': '{name} 已损坏或不完整，无法读取。请重新保存或下载。',

@@ -4,6 +4,7 @@ import { PORT_CHANNEL } from '../preload/contract/ports';
 import { AgentProcess } from '../rpc-bridge/agent-process';
 import type { Peer } from '../rpc-bridge/protocol/peer';
 import { serveApprovals } from './approvals/serve-approvals';
+import { startAttachments } from './attachments/attachments';
 import { AgentSupply } from './chats/agent-supply';
 import { Chats } from './chats/chats';
 import { keepUnsentWork } from './chats/saved-chats';
@@ -61,8 +62,10 @@ export async function wireParts(window: BrowserWindow, page: Peer): Promise<void
     usualFolder: path.join(app.getPath('home'), 'Pinyon'),
   });
   serveChats(page, chats);
+  const attachments = startAttachments({ page, window, chats, library: library.api });
   serveApprovals(page, chats, window);
   lifecycle.beforeQuit(() => chats.stopAgents());
 
   await keepUnsentWork(chats, dataPath('unsent.json'));
+  await attachments.tidy();
 }

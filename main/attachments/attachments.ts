@@ -41,7 +41,9 @@ export function startAttachments({ page, window, chats, library }: Parts): Attac
   addRoute(ATTACHMENT_ROUTE, async ({ pathname }) => {
     const [, id, file] = /\/([\da-f-]{36})\/(\d+\.\w+)$/.exec(pathname) ?? [];
     if (!id || !file) return null;
-    return new Response(await fs.readFile(store.fileOf(id, file)), { headers: { 'content-type': mimeTypeOf(file) } });
+    return new Response(await fs.readFile(store.fileOf(id, file)), {
+      headers: { 'content-type': mimeTypeOf(file) },
+    });
   });
 
   return {
@@ -51,8 +53,13 @@ export function startAttachments({ page, window, chats, library }: Parts): Attac
       return draftFrom(store, body, (url) => library.picture({ url }));
     },
     tidy() {
-      const drafts = chats.all.flatMap(({ draft, state }) => [draft, ...state.outbox.map(({ message }) => message)]);
-      return store.keepOnly(new Set(drafts.flatMap(({ attachments = [] }) => attachments.map(({ id }) => id))));
+      const drafts = chats.all.flatMap(({ draft, state }) => [
+        draft,
+        ...state.outbox.map(({ message }) => message),
+      ]);
+      return store.keepOnly(
+        new Set(drafts.flatMap(({ attachments = [] }) => attachments.map(({ id }) => id))),
+      );
     },
   };
 }

@@ -10,11 +10,17 @@ export async function captureSources(own: BrowserWindow): Promise<CaptureSource[
   const sources = await desktopCapturer
     .getSources({ types: ['screen', 'window'], thumbnailSize: { width: 480, height: 300 } })
     .catch(() => []);
-  const denied = process.platform === 'darwin' && systemPreferences.getMediaAccessStatus('screen') !== 'granted';
+  const denied =
+    process.platform === 'darwin' && systemPreferences.getMediaAccessStatus('screen') !== 'granted';
   if (denied || sources.length === 0) return 'not-allowed';
   return sources
     .filter(({ id, thumbnail }) => id !== own.getMediaSourceId() && !thumbnail.isEmpty())
-    .map(({ id, name, thumbnail }) => ({ id, name, isScreen: id.startsWith('screen:'), thumbnail: thumbnail.toDataURL() }));
+    .map(({ id, name, thumbnail }) => ({
+      id,
+      name,
+      isScreen: id.startsWith('screen:'),
+      thumbnail: thumbnail.toDataURL(),
+    }));
 }
 
 function largestScreen(): Size {
@@ -31,7 +37,10 @@ export async function capture(own: BrowserWindow, id: string): Promise<Bytes | n
       own.hide();
       await sleep(FADE_MS);
     }
-    const sources = await desktopCapturer.getSources({ types: [isScreen ? 'screen' : 'window'], thumbnailSize: largestScreen() });
+    const sources = await desktopCapturer.getSources({
+      types: [isScreen ? 'screen' : 'window'],
+      thumbnailSize: largestScreen(),
+    });
     const picture = sources.find((source) => source.id === id)?.thumbnail;
     return picture && !picture.isEmpty() ? new Uint8Array(picture.toPNG()) : null;
   } finally {

@@ -43,7 +43,10 @@ export class Converter {
   }
 
   /** The file is read once its turn has come. */
-  onFile<Result>(file: string, job: (api: Api, source: Source) => Promise<Result>): Promise<Result | Refused> {
+  onFile<Result>(
+    file: string,
+    job: (api: Api, source: Source) => Promise<Result>,
+  ): Promise<Result | Refused> {
     return this.run(async (api) => {
       const source = await sourceOnDisk(file);
       return 'refusal' in source ? source : job(api, source);

@@ -26,8 +26,14 @@ export async function attachToPrompt(store: AttachmentStore, prompt: Prompt, dra
 type FetchPicture = (url: string) => Promise<{ bytes: Uint8Array; mimeType: string } | null>;
 
 /** A message from the chat's file as a draft again, for Edit and Try again. The files themselves may be long gone. */
-export async function draftFrom(store: AttachmentStore, { parts }: Body, fetchPicture: FetchPicture): Promise<Draft> {
-  const { words, blocks } = readMessage(parts.flatMap((part) => (part.type === 'text' ? part.text : [])).join('\n'));
+export async function draftFrom(
+  store: AttachmentStore,
+  { parts }: Body,
+  fetchPicture: FetchPicture,
+): Promise<Draft> {
+  const { words, blocks } = readMessage(
+    parts.flatMap((part) => (part.type === 'text' ? part.text : [])).join('\n'),
+  );
   const fetched = await Promise.all(
     parts
       .filter((part) => part.type === 'picture')
@@ -48,5 +54,8 @@ export async function draftFrom(store: AttachmentStore, { parts }: Body, fetchPi
   // Pictures that another program put into the chat have no block.
   while (fetched.length > 0) attachments.push(restore({ kind: 'picture', name: 'Picture', text: '' }, 1));
   const skill = blocks.find(({ kind }) => kind === 'skill');
-  return { text: skill ? `/skill:${skill.name} ${words}` : words, attachments: await Promise.all(attachments) };
+  return {
+    text: skill ? `/skill:${skill.name} ${words}` : words,
+    attachments: await Promise.all(attachments),
+  };
 }

@@ -31,12 +31,23 @@ function convert(converter: Converter, fetch: () => Source | Refused | Promise<S
       case 'other':
         return { kind: 'file', name, text: NOT_INCLUDED, pictures: [] };
       case 'picture':
-        return { kind: 'picture', name, text: result.note, pictures: result.pictures, markable: result.pages === 1 };
+        return {
+          kind: 'picture',
+          name,
+          text: result.note,
+          pictures: result.pictures,
+          markable: result.pages === 1,
+        };
       case 'document': {
-        const body = result.scans.length > LIMITS.pages ? { text: READ_IN_PARTS, long: true } : textOrPointer(result.text);
+        const body =
+          result.scans.length > LIMITS.pages
+            ? { text: READ_IN_PARTS, long: true }
+            : textOrPointer(result.text);
         const pages = body.long ? [] : result.scans.map(({ page }) => page);
         const drawn = pages.length > 0 ? await api.drawPages({ bytes, pages }) : undefined;
-        return drawn?.kind === 'refused' ? drawn : { kind: 'document', name, ...body, pictures: drawn?.pictures ?? [] };
+        return drawn?.kind === 'refused'
+          ? drawn
+          : { kind: 'document', name, ...body, pictures: drawn?.pictures ?? [] };
       }
     }
   });
@@ -44,7 +55,14 @@ function convert(converter: Converter, fetch: () => Source | Refused | Promise<S
 
 async function fromDisk(converter: Converter, location: string): Promise<Prepared | Refused> {
   const isFolder = (await fs.stat(location).catch(() => undefined))?.isDirectory();
-  if (isFolder) return { kind: 'folder', name: path.basename(location) || location, location, text: NOT_INCLUDED, pictures: [] };
+  if (isFolder)
+    return {
+      kind: 'folder',
+      name: path.basename(location) || location,
+      location,
+      text: NOT_INCLUDED,
+      pictures: [],
+    };
   const prepared = await convert(converter, () => sourceOnDisk(location));
   return prepared.kind === 'refused' ? prepared : { ...prepared, location };
 }

@@ -39,7 +39,11 @@ export function servePreviewPages(): (file: string, html: string) => string {
     const own = addressOf(token);
     const policy = `sandbox; default-src 'none'; style-src 'unsafe-inline' ${own}; img-src data: ${own}; font-src data:`;
     return new Response(page.html, {
-      headers: { 'content-type': 'text/html; charset=utf-8', 'content-security-policy': policy, 'x-dns-prefetch-control': 'off' },
+      headers: {
+        'content-type': 'text/html; charset=utf-8',
+        'content-security-policy': policy,
+        'x-dns-prefetch-control': 'off',
+      },
     });
   });
 

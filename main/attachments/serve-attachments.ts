@@ -32,7 +32,8 @@ export function serveAttachments(page: Peer, { window, chats, converter, store }
     },
     async add(incoming) {
       // A copy that Pinyon would keep of a pasted picture is made of the marked one instead.
-      if (incoming.from === 'mark-up' && incoming.location?.startsWith(store.root)) incoming.location = undefined;
+      if (incoming.from === 'mark-up' && incoming.location?.startsWith(store.root))
+        incoming.location = undefined;
       const prepared = await prepare(converter, incoming);
       return prepared.kind === 'refused' ? prepared : store.save(prepared);
     },

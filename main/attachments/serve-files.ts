@@ -10,11 +10,22 @@ import { couldRun } from './openable';
 import { servePreviewPages } from './preview-pages';
 
 async function find(mention: string, cwd: string): Promise<FoundFile | null> {
-  const file = path.resolve(cwd, mention.replace(/^~(?=[/\\]|$)/, () => app.getPath('home')));
+  const file = path.resolve(
+    cwd,
+    mention.replace(/^~(?=[/\\]|$)/, () => app.getPath('home')),
+  );
   // On Windows, merely looking at another computer's share would send it the user's credentials.
   if (file.startsWith('\\\\') && path.parse(file).root !== path.parse(cwd).root) return null;
   const stats = await fs.stat(file).catch(() => null);
-  return stats && { path: file, name: path.basename(file), isFolder: stats.isDirectory(), bytes: stats.size, modified: stats.mtimeMs };
+  return (
+    stats && {
+      path: file,
+      name: path.basename(file),
+      isFolder: stats.isDirectory(),
+      bytes: stats.size,
+      modified: stats.mtimeMs,
+    }
+  );
 }
 
 async function startsAsProgram(file: string): Promise<boolean> {
@@ -45,10 +56,14 @@ export function serveFiles(page: Peer, window: BrowserWindow, converter: Convert
     find: ({ mention, cwd }) => find(mention, cwd),
     async preview({ path: file }) {
       const preview = await converter.onFile(file, (api, source) => api.preview(source));
-      return preview.kind === 'html' ? { kind: 'html', url: publish(file, preview.html), hadScripts: preview.hadScripts } : preview;
+      return preview.kind === 'html'
+        ? { kind: 'html' as const, url: publish(file, preview.html), hadScripts: preview.hadScripts }
+        : preview;
     },
     async pdfPage({ path: file, page: number }) {
-      const drawn = await converter.onFile(file, (api, { bytes }) => api.drawPages({ bytes, pages: [number] }));
+      const drawn = await converter.onFile(file, (api, { bytes }) =>
+        api.drawPages({ bytes, pages: [number] }),
+      );
       return (drawn.kind === 'pages' && drawn.pictures[0]) || null;
     },
     async open({ path: mention }) {

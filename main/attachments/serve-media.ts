@@ -15,9 +15,15 @@ function imageOf({ bytes, mimeType }: EncodedPicture): ImageContent {
 }
 
 function readingOf(conversion: Conversion, name: string): Reading {
-  if (conversion.kind === 'refused') return { kind: 'refused', reason: explainRefusal(conversion.refusal, name) };
+  if (conversion.kind === 'refused')
+    return { kind: 'refused', reason: explainRefusal(conversion.refusal, name) };
   if (conversion.kind !== 'picture') return conversion;
-  return { kind: 'picture', images: conversion.pictures.map(imageOf), note: conversion.note, markup: conversion.markup };
+  return {
+    kind: 'picture',
+    images: conversion.pictures.map(imageOf),
+    note: conversion.note,
+    markup: conversion.markup,
+  };
 }
 
 /** Lets one agent use the converter. */
@@ -30,7 +36,10 @@ export function serveMedia(side: Peer, converter: Converter): void {
       const { mtimeMs, ctimeMs, size } = await fs.stat(file);
       const version = [file, mtimeMs, ctimeMs, size].join();
       if (last?.version === version) return last.reading;
-      const reading = readingOf(await converter.onFile(file, (api, source) => api.convert(source)), path.basename(file));
+      const reading = readingOf(
+        await converter.onFile(file, (api, source) => api.convert(source)),
+        path.basename(file),
+      );
       if (reading.kind === 'document') {
         clearTimeout(last?.timer);
         last = { version, reading, timer: setTimeout(() => (last = undefined), REMEMBERED_MS).unref() };
@@ -44,7 +53,10 @@ export function serveMedia(side: Peer, converter: Converter): void {
     },
     async preparePicture({ data }) {
       const source = sourceInMemory('picture', Buffer.from(data, 'base64'));
-      return readingOf('refusal' in source ? source : await converter.run((api) => api.convert(source)), 'picture');
+      return readingOf(
+        'refusal' in source ? source : await converter.run((api) => api.convert(source)),
+        'picture',
+      );
     },
   });
 }

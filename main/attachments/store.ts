@@ -51,7 +51,9 @@ export class AttachmentStore {
       write(TEXT, text),
       original && write(ORIGINAL, original),
     ]);
-    const location = needsPlace ? path.join(this.#sentFolder(id), safeFileName(fields.name)) : fields.location;
+    const location = needsPlace
+      ? path.join(this.#sentFolder(id), safeFileName(fields.name))
+      : fields.location;
     return { ...fields, id, location, textBytes: Buffer.byteLength(text), pictures: stored };
   }
 

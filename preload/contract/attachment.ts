@@ -1,7 +1,11 @@
 import { z } from 'zod';
 import { KINDS } from './message-blocks';
 
-const StoredPicture = z.object({ file: z.string().regex(/^\d+\.(png|jpg)$/), width: z.int(), height: z.int() });
+const StoredPicture = z.object({
+  file: z.string().regex(/^\d+\.(png|jpg)$/),
+  width: z.int(),
+  height: z.int(),
+});
 
 /** Ready to send. Its text and pictures are in a folder of Pinyon's, named by `id`. */
 export const Attachment = z.object({

@@ -47,7 +47,11 @@ export const attachmentsService = defineService({
     capture: call(z.strictObject({ id: z.string() })).returns<Bytes | null>(),
     /** Answers with how many pictures later requests go without. */
     leaveOutPictures: call(
-      z.strictObject({ chatId: z.string(), cause: z.enum(['picture', 'count', 'size']), most: z.int().optional() }),
+      z.strictObject({
+        chatId: z.string(),
+        cause: z.enum(['picture', 'count', 'size']),
+        most: z.int().optional(),
+      }),
     ).returns<number>(),
   },
   events: {},

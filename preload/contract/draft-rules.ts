@@ -7,5 +7,8 @@ export function isEmptyDraft({ text, attachments }: Draft): boolean {
 }
 
 export function joinDrafts(drafts: Draft[]): Draft {
-  return { text: drafts.flatMap(({ text }) => (text.trim() ? [text] : [])).join('\n\n'), attachments: drafts.flatMap(({ attachments = [] }) => attachments) };
+  return {
+    text: drafts.flatMap(({ text }) => (text.trim() ? [text] : [])).join('\n\n'),
+    attachments: drafts.flatMap(({ attachments = [] }) => attachments),
+  };
 }

@@ -11,7 +11,9 @@ export interface FoundFile {
 }
 
 /** A web page is shown from an address of its own, where a strict policy holds. */
-export type FilePreview = Exclude<Preview, { kind: 'html' }> | { kind: 'html'; url: string; hadScripts: boolean };
+export type FilePreview =
+  | Exclude<Preview, { kind: 'html' }>
+  | { kind: 'html'; url: string; hadScripts: boolean };
 
 const file = z.strictObject({ path: z.string().min(1) });
 

@@ -57,8 +57,12 @@ function recogniseArchive({ name, bytes }: Source): Recognised {
 
 /** The container of Office before 2007, and of any Office file with a password. */
 async function recogniseCompound(bytes: Bytes): Promise<Recognised> {
-  const reader = (await loadSheetJs()).CFB as { read(bytes: Bytes, options: object): { FullPaths: string[] } };
-  const streams = reader.read(bytes, { type: 'buffer' }).FullPaths.map((path) => path.replace(/^[^/]*\//, ''));
+  const reader = (await loadSheetJs()).CFB as {
+    read(bytes: Bytes, options: object): { FullPaths: string[] };
+  };
+  const streams = reader
+    .read(bytes, { type: 'buffer' })
+    .FullPaths.map((path) => path.replace(/^[^/]*\//, ''));
   if (streams.includes('EncryptedPackage')) throw new RefusalError('password');
   if (streams.includes('WordDocument')) throw new RefusalError('oldWord');
   if (streams.includes('PowerPoint Document')) throw new RefusalError('oldPowerPoint');

@@ -1,8 +1,9 @@
 import { audience } from './audience';
 import { gate } from './gate';
 import type { AgentFeature } from './host';
+import { media } from './media/media';
 import { resume } from './resume';
 import { session } from './session';
 
 /** All that Pinyon adds to Pi. Their handlers run after those of the user's extensions, in this order. */
-export const features: AgentFeature[] = [gate, session, resume, audience];
+export const features: AgentFeature[] = [gate, session, resume, media, audience];

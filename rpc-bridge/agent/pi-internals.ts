@@ -161,3 +161,23 @@ function watchToolRuns(): {
   }
   return { watch, endOf: (callId) => running.get(callId)?.signal };
 }
+
+interface PromptPreparer {
+  _preparePrompt(text: string, options: unknown): Promise<{ text: string } | undefined>;
+}
+
+/**
+ * Pi takes all that follows a template's or skill's name as its arguments, and a template splits those
+ * at spaces or drops them. What stands from `marker` on is therefore put back after the expansion.
+ */
+export function keepTailOutOfExpansion(pi: Pi, marker: string): void {
+  const prototype = pi.AgentSession.prototype as unknown as PromptPreparer;
+  // oxlint-disable-next-line typescript/unbound-method -- called with its `this` below
+  const prepare = prototype._preparePrompt;
+  prototype._preparePrompt = async function (text, options) {
+    const start = text.startsWith('/') ? text.indexOf(marker) : -1;
+    if (start < 0) return prepare.call(this, text, options);
+    const prepared = await prepare.call(this, text.slice(0, start), options);
+    return prepared && { ...prepared, text: prepared.text + text.slice(start) };
+  };
+}

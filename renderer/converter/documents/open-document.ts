@@ -46,5 +46,9 @@ function markdownOf(node: Node): string {
 /** A text or presentation of LibreOffice and its kin. */
 export function openDocumentText(bytes: Bytes): string {
   const body = unpackXml(bytes, /^content\.xml$/)('content.xml')?.querySelector(':root > body');
-  return body ? inside(body).replace(/\n{3,}/g, '\n\n').trim() : '';
+  return body
+    ? inside(body)
+        .replace(/\n{3,}/g, '\n\n')
+        .trim()
+    : '';
 }

@@ -11,7 +11,10 @@ const FEW_CHARACTERS = 100;
 
 let worker: PDFWorker | undefined;
 
-async function withPdf<Result>(bytes: Bytes, use: (pdf: PDFDocumentProxy) => Promise<Result>): Promise<Result> {
+async function withPdf<Result>(
+  bytes: Bytes,
+  read: (pdf: PDFDocumentProxy) => Promise<Result>,
+): Promise<Result> {
   const pdfJs = await loadPdfJs();
   pdfJs.GlobalWorkerOptions.workerSrc = vendorUrl('pdfjs/pdf.worker.min.mjs');
   worker ??= new pdfJs.PDFWorker();
@@ -26,7 +29,7 @@ async function withPdf<Result>(bytes: Bytes, use: (pdf: PDFDocumentProxy) => Pro
     useWorkerFetch: true,
   });
   try {
-    return await use(await task.promise);
+    return await read(await task.promise);
   } catch (error) {
     throw error instanceof pdfJs.PasswordException ? new RefusalError('password') : error;
   } finally {
@@ -44,7 +47,10 @@ interface Annotation {
 async function annotationLines(page: PDFPageProxy): Promise<string[]> {
   const annotations = (await page.getAnnotations()) as Annotation[];
   const lines = annotations.flatMap(({ fieldName, fieldValue, contentsObj }) => {
-    const value = [fieldValue].flat().filter((part) => typeof part === 'string').join(', ');
+    const value = [fieldValue]
+      .flat()
+      .filter((part) => typeof part === 'string')
+      .join(', ');
     if (fieldName && value) return [`[Form field ${fieldName}: ${value}]`];
     return contentsObj?.str ? [`[Comment: ${contentsObj.str}]`] : [];
   });

@@ -26,7 +26,7 @@ function shown(cell: CellObject | undefined): string {
   return cell?.t === 'z' ? '' : (cell?.w ?? String(cell?.v ?? '')).trim();
 }
 
-function rowsOf(cells: (CellObject | undefined)[][]): string[][] {
+function rowsOf(cells: ((CellObject | undefined)[] | undefined)[]): string[][] {
   const rows = Array.from(cells, (row = []) => {
     const last = row.findLastIndex((cell) => shown(cell) !== '');
     return Array.from(row.slice(0, last + 1), shown);
@@ -39,16 +39,23 @@ async function readWorkbook(data: Bytes | string, options: ParsingOptions): Prom
   return book.SheetNames.map((name, index) => {
     const sheet = book.Sheets[name];
     if (!sheet) throw new RefusalError('damaged');
-    return { name, hidden: Boolean(book.Workbook?.Sheets?.[index]?.Hidden), rows: rowsOf(sheet['!data'] ?? []) };
+    return {
+      name,
+      hidden: Boolean(book.Workbook?.Sheets?.[index]?.Hidden),
+      rows: rowsOf(sheet['!data'] ?? []),
+    };
   });
 }
 
 export function readSheets(bytes: Bytes, sheetRows = 0): Promise<Sheet[]> {
-  return readWorkbook(bytes, { type: 'array', sheetRows, sheetStubs: true, dateNF: regionalDateFormat() }).catch(
-    (error: unknown) => {
-      throw /password/i.test(messageOf(error)) ? new RefusalError('password') : error;
-    },
-  );
+  return readWorkbook(bytes, {
+    type: 'array',
+    sheetRows,
+    sheetStubs: true,
+    dateNF: regionalDateFormat(),
+  }).catch((error: unknown) => {
+    throw /password/i.test(messageOf(error)) ? new RefusalError('password') : error;
+  });
 }
 
 /** CSV and its kin, with every value left as it was typed. */
@@ -56,7 +63,8 @@ export function readDelimited(text: string, sheetRows: number): Promise<Sheet[]>
   return readWorkbook(text, { type: 'string', raw: true, sheetRows });
 }
 
-const csvField = (value: string): string => (/[",\n]/.test(value) ? `"${value.replaceAll('"', '""')}"` : value);
+const csvField = (value: string): string =>
+  /[",\n]/.test(value) ? `"${value.replaceAll('"', '""')}"` : value;
 
 export function sheetsText(sheets: Sheet[]): string {
   const parts = sheets

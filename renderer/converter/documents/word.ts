@@ -10,7 +10,12 @@ function inside(node: Node): string {
 function listOf(list: Element): string {
   const items = Array.from(list.children, (item, index) => {
     const mark = list.localName === 'ol' ? `${index + 1}. ` : '- ';
-    return mark + inside(item).trim().replace(/\n+/g, `\n${' '.repeat(mark.length)}`);
+    return (
+      mark +
+      inside(item)
+        .trim()
+        .replace(/\n+/g, `\n${' '.repeat(mark.length)}`)
+    );
   });
   return `\n${items.join('\n')}\n\n`;
 }
@@ -34,7 +39,8 @@ function tableOf(table: HTMLTableElement): string {
 function markdownOf(node: Node): string {
   if (!(node instanceof Element)) return node.textContent ?? '';
   if (node instanceof HTMLTableElement) return tableOf(node);
-  if (node instanceof HTMLHeadingElement) return `${'#'.repeat(Number(node.localName[1]))} ${inside(node)}\n\n`;
+  if (node instanceof HTMLHeadingElement)
+    return `${'#'.repeat(Number(node.localName[1]))} ${inside(node)}\n\n`;
   switch (node.localName) {
     case 'p':
     case 'dt':

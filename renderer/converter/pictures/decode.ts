@@ -8,7 +8,10 @@ import { decodeSvg } from './svg';
 export type RecognisedPicture = Extract<Recognised, { kind: 'picture' }>;
 
 /** Page by page, so that only one is in memory. Only a TIFF has more than one. */
-export async function* decode(bytes: Bytes, { format, markup = '' }: RecognisedPicture): AsyncGenerator<Decoded> {
+export async function* decode(
+  bytes: Bytes,
+  { format, markup = '' }: RecognisedPicture,
+): AsyncGenerator<Decoded> {
   if (format === 'tiff') yield* (await import('./tiff')).decodeTiff(bytes);
   else if (format === 'svg') yield decodeSvg(markup);
   else if (format === 'heic') yield decodeHeic(bytes);

@@ -3,7 +3,9 @@ import { expect, test } from 'vitest';
 import { layOut } from './layout';
 
 test('a photo and a phone screenshot are fitted whole, and a small picture is left alone', () => {
-  expect(layOut({ width: 4032, height: 3024 }).parts).toEqual([{ left: 0, top: 0, width: 2000, height: 1500 }]);
+  expect(layOut({ width: 4032, height: 3024 }).parts).toEqual([
+    { left: 0, top: 0, width: 2000, height: 1500 },
+  ]);
   expect(layOut({ width: 1170, height: 2532 }).parts).toHaveLength(1);
   expect(layOut({ width: 30, height: 900 }).size).toEqual({ width: 30, height: 900 });
 });

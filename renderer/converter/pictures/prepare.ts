@@ -78,7 +78,11 @@ export async function preparePicture(bytes: Bytes, found: RecognisedPicture): Pr
 export async function wholePicture(bytes: Bytes, found: RecognisedPicture): Promise<EncodedPicture> {
   for await (const page of decode(bytes, found)) {
     const { width, height } = page.size;
-    const scale = Math.min(1, Math.sqrt(WHOLE.pixels / (width * height)), WHOLE.side / Math.max(width, height));
+    const scale = Math.min(
+      1,
+      Math.sqrt(WHOLE.pixels / (width * height)),
+      WHOLE.side / Math.max(width, height),
+    );
     const size = scaled(page.size, scale);
     const canvas = draw(page, size, { left: 0, top: 0, ...size }, backdropOf(page, found));
     release(page);

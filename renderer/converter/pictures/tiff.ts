@@ -20,7 +20,8 @@ const TAGS = {
 };
 const GREY = 1;
 
-const numbers = (page: IFD, tag: keyof typeof TAGS): number[] => (page[TAGS[tag]] as number[] | undefined) ?? [];
+const numbers = (page: IFD, tag: keyof typeof TAGS): number[] =>
+  (page[TAGS[tag]] as number[] | undefined) ?? [];
 const number = (page: IFD, tag: keyof typeof TAGS): number => numbers(page, tag)[0] ?? 0;
 
 /** The matrix that turns each of the orientations 2 to 8 upright. */
@@ -50,7 +51,8 @@ function upright(image: ImageBitmap, orientation: number): Decoded {
 function checkComplete(page: IFD, length: number): void {
   const lengths = [...numbers(page, 'stripLengths'), ...numbers(page, 'tileLengths')];
   const offsets = [...numbers(page, 'stripOffsets'), ...numbers(page, 'tileOffsets')];
-  if (offsets.some((offset, index) => offset + (lengths[index] ?? 0) > length)) throw new RefusalError('damaged');
+  if (offsets.some((offset, index) => offset + (lengths[index] ?? 0) > length))
+    throw new RefusalError('damaged');
 }
 
 /** UTIF gets some kinds of 16-bit picture wrong, and ignores the transparency of a grey one. */

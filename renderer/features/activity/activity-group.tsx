@@ -17,7 +17,17 @@ import { useRemembered } from '../../ui/use-remembered';
 import { MadeFiles } from '../attachments/file-link';
 import { PictureRow } from '../attachments/thumbnails';
 import { sameData } from '../markdown/same-data';
-import { changesOf, hintOf, isActive, kindOf, statusOf, summaryOf, textField, titleOf, type StepKind } from './describe';
+import {
+  changesOf,
+  hintOf,
+  isActive,
+  kindOf,
+  statusOf,
+  summaryOf,
+  textField,
+  titleOf,
+  type StepKind,
+} from './describe';
 import { FoldRow, Unfolded } from './fold-row';
 import { nestedSteps } from './nested-steps';
 import { pictureUrls, StepDetails } from './step-details';

@@ -1,4 +1,14 @@
-import { ClipboardList, File, FileSpreadsheet, FileText, Folder, Image, Presentation, Sparkles, type LucideIcon } from 'lucide-react';
+import {
+  ClipboardList,
+  File,
+  FileSpreadsheet,
+  FileText,
+  Folder,
+  Image,
+  Presentation,
+  Sparkles,
+  type LucideIcon,
+} from 'lucide-react';
 import { createElement, type ComponentProps, type ReactNode } from 'react';
 import { t } from '../../../locales/attachments';
 import type { Block } from '../../../preload/contract/message-blocks';
@@ -24,12 +34,23 @@ function captionOf({ kind, long, pictures }: Subject): string {
   return kind === 'document' && pictures > 0 ? t('chipScans', { count: pictures }) : t(LOOKS[kind].label);
 }
 
-export const CHIP = 'flex h-16 max-w-60 items-center gap-2.5 rounded-xl border bg-raised pr-4 pl-2.5 text-left';
+export const CHIP =
+  'flex h-16 max-w-60 items-center gap-2.5 rounded-xl border bg-raised pr-4 pl-2.5 text-left';
 
-export function ChipFace({ mark, name, caption }: { mark: ReactNode; name: string; caption: string }): ReactNode {
+export function ChipFace({
+  mark,
+  name,
+  caption,
+}: {
+  mark: ReactNode;
+  name: string;
+  caption: string;
+}): ReactNode {
   return (
     <>
-      <span className="grid size-10 shrink-0 place-items-center rounded-lg bg-accent-soft text-accent">{mark}</span>
+      <span className="grid size-10 shrink-0 place-items-center rounded-lg bg-accent-soft text-accent">
+        {mark}
+      </span>
       <span className="min-w-0">
         <span dir="auto" className="block truncate font-medium">
           {name}
@@ -41,7 +62,7 @@ export function ChipFace({ mark, name, caption }: { mark: ReactNode; name: strin
 }
 
 export function Chip({ subject, ...rest }: { subject: Subject } & ComponentProps<'button'>): ReactNode {
-  const mark = createElement(iconOf(subject), { size: 19, "aria-hidden": true });
+  const mark = createElement(iconOf(subject), { size: 19, 'aria-hidden': true });
   return (
     <button type="button" title={subject.name} className={`${CHIP} hover:bg-sunken`} {...rest}>
       <ChipFace mark={mark} name={subject.name} caption={captionOf(subject)} />

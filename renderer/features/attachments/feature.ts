@@ -12,7 +12,13 @@ import { hasAttachments, NoticesHost, preloadTray, TrayHost } from './tray/tray-
 
 export const feature: Feature = {
   actions: [
-    { id: 'attach-files', label: t('attachFiles'), menu: 'file', shortcut: 'CmdOrCtrl+U', run: onShownChat(chooseFiles) },
+    {
+      id: 'attach-files',
+      label: t('attachFiles'),
+      menu: 'file',
+      shortcut: 'CmdOrCtrl+U',
+      run: onShownChat(chooseFiles),
+    },
     { id: 'take-screenshot', label: t('takeScreenshot'), menu: 'file', run: onShownChat(takeScreenshot) },
   ],
   panels: [
@@ -26,7 +32,8 @@ export const feature: Feature = {
   ],
   beforeSend: {
     order: 1,
-    check: async (chatId) => (hasAttachments(chatId) ? (await import('./tray/send-check')).checkBeforeSending(chatId) : 'send'),
+    check: async (chatId) =>
+      hasAttachments(chatId) ? (await import('./tray/send-check')).checkBeforeSending(chatId) : 'send',
   },
   slots: {
     aboveComposer: [{ order: 70, View: NoticesHost }],

@@ -19,7 +19,13 @@ export function FileLink({ path, children, ...rest }: Props & ComponentProps<'a'
     previewFile(path);
   };
   return (
-    <a href={`#${encodeURIComponent(path.toWellFormed())}`} title={path} draggable={false} onClick={show} {...rest}>
+    <a
+      href={`#${encodeURIComponent(path.toWellFormed())}`}
+      title={path}
+      draggable={false}
+      onClick={show}
+      {...rest}
+    >
       {children}
     </a>
   );
@@ -56,7 +62,11 @@ export function MadeFiles({ paths }: { paths: string[] }): ReactNode {
   return (
     <div className="flex flex-wrap gap-1.5 pb-1 empty:hidden">
       {paths.map((path) => (
-        <FileLink key={path} path={path} className="flex h-7 max-w-64 items-center gap-1.5 rounded-lg border bg-raised px-2 hover:bg-sunken">
+        <FileLink
+          key={path}
+          path={path}
+          className="flex h-7 max-w-64 items-center gap-1.5 rounded-lg border bg-raised px-2 hover:bg-sunken"
+        >
           <FileText size={14} aria-hidden className="text-accent" />
           <span className="truncate">{path.split(/[\\/]/).at(-1)}</span>
         </FileLink>

@@ -8,7 +8,8 @@ import { attach } from './tray/tray-store';
 
 const LONG_PASTE_CHARACTERS = 5000;
 
-const isField = (target: EventTarget | null): boolean => target instanceof Element && target.matches('input, textarea');
+const isField = (target: EventTarget | null): boolean =>
+  target instanceof Element && target.matches('input, textarea');
 const isCovered = (): boolean => document.querySelector('dialog:modal') !== null;
 const carriesFiles = ({ dataTransfer }: DragEvent): boolean =>
   dataTransfer?.types.some((type) => type === 'Files' || type === 'text/uri-list') ?? false;

@@ -45,7 +45,11 @@ export function DraftAttachments({ draft }: { draft: Draft }): ReactNode {
   const attachments = withinBudget(draft.attachments ?? []);
   return (
     <MessageAttachments
-      blocks={attachments.map((attachment) => ({ ...attachment, pictures: attachment.pictures.length, text: '' }))}
+      blocks={attachments.map((attachment) => ({
+        ...attachment,
+        pictures: attachment.pictures.length,
+        text: '',
+      }))}
       pictureUrls={attachments.flatMap(picturesOf).map(({ url }) => url)}
     />
   );

@@ -17,7 +17,9 @@ export function OverlayHost(): ReactNode {
           <div className="flex flex-1 flex-col items-center justify-center gap-2 rounded-2xl border-2 border-dashed border-accent px-6 text-center">
             <Paperclip size={28} aria-hidden className="text-accent" />
             <p className="text-lg font-semibold">{t('dropHere')}</p>
-            <p className="text-muted">{t('dropLimits', { files: LIMITS.files, megabytes: LIMITS.fileBytes / MEGABYTE })}</p>
+            <p className="text-muted">
+              {t('dropLimits', { files: LIMITS.files, megabytes: LIMITS.fileBytes / MEGABYTE })}
+            </p>
           </div>
         </div>
       )}

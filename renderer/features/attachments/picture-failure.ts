@@ -13,7 +13,8 @@ const SIGNS: [PictureFailure, RegExp][] = [
 ];
 
 /** Trouble of another kind whose words may mention pictures all the same, as a model's name can. */
-const UNRELATED = /^(40[123]|429)\b|rate.?limit|quota|api.?key|context.(length|window)|model.{0,80}(not.found|does not exist)/i;
+const UNRELATED =
+  /^(40[123]|429)\b|rate.?limit|quota|api.?key|context.(length|window)|model.{0,80}(not.found|does not exist)/i;
 
 /** What a provider's error says against the pictures of a chat that has some. */
 export function pictureFailureIn(error: string): PictureFailure | undefined {
@@ -22,6 +23,9 @@ export function pictureFailureIn(error: string): PictureFailure | undefined {
 }
 
 export function pictureLimitIn(error: string): number | undefined {
-  const [, most] = /(?:at most|max(?:imum)?(?: allowed| of| is)*:?|up to|more than|limit(?: of| is)?:?|>) (\d{1,4})\b/i.exec(error.slice(0, 2000)) ?? [];
+  const [, most] =
+    /(?:at most|max(?:imum)?(?: allowed| of| is)*:?|up to|more than|limit(?: of| is)?:?|>) (\d{1,4})\b/i.exec(
+      error.slice(0, 2000),
+    ) ?? [];
   return most === undefined ? undefined : Number(most);
 }

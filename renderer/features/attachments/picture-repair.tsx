@@ -12,7 +12,9 @@ const CAUSES = { badPicture: 'picture', tooManyPictures: 'count', picturesTooLar
 
 /** Those that came after the last answer, which the provider has therefore never accepted. */
 function untriedPictures(path: OutlineEntry[]): number {
-  const lastAnswer = path.findLastIndex(({ kind, ending }) => kind === 'assistant' && ending !== 'error' && ending !== 'aborted');
+  const lastAnswer = path.findLastIndex(
+    ({ kind, ending }) => kind === 'assistant' && ending !== 'error' && ending !== 'aborted',
+  );
   return path.slice(lastAnswer + 1).reduce((sum, { pictures = 0 }) => sum + pictures, 0);
 }
 
@@ -32,7 +34,9 @@ export function PictureRepair({ chatId, kind, error, path }: Props): ReactNode {
   const all = path.reduce((sum, { pictures = 0 }) => sum + pictures, 0);
   return (
     <Button small look="primary" onClick={() => void repair()}>
-      {kind === 'badPicture' || all === 1 ? t('withoutPicture', { count: Math.max(1, untriedPictures(path)) }) : t('withoutOlder')}
+      {kind === 'badPicture' || all === 1
+        ? t('withoutPicture', { count: Math.max(1, untriedPictures(path)) })
+        : t('withoutOlder')}
     </Button>
   );
 }

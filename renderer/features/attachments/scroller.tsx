@@ -1,7 +1,11 @@
 import type { ComponentProps, ReactNode } from 'react';
 
 /** Takes focus, so that the keyboard can scroll it. */
-export function Scroller({ label, className = '', ...rest }: { label: string } & ComponentProps<'div'>): ReactNode {
+export function Scroller({
+  label,
+  className = '',
+  ...rest
+}: { label: string } & ComponentProps<'div'>): ReactNode {
   return (
     <div
       role="group"
@@ -13,4 +17,3 @@ export function Scroller({ label, className = '', ...rest }: { label: string } &
     />
   );
 }
-

@@ -26,7 +26,11 @@ export function FailureRow({ chatId, error, last }: ChatProps & { error: string;
       <Notice tone="error" message={t(pictureFailure ?? kind)} details={error}>
         {last && !working && !previewing && (
           <>
-            {pictureFailure ? <PictureRepair chatId={chatId} kind={pictureFailure} error={error} path={path} /> : <Remedy kind={kind} />}
+            {pictureFailure ? (
+              <PictureRepair chatId={chatId} kind={pictureFailure} error={error} path={path} />
+            ) : (
+              <Remedy kind={kind} />
+            )}
             <Button small onClick={() => void chatsApi.resume({ chatId })}>
               {t('tryAgain')}
             </Button>

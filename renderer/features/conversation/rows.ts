@@ -111,7 +111,8 @@ export function entryIdsOf(row: Row): string[] {
 
 /** A guess in pixels, for rows that have not been drawn yet. */
 export function estimateHeight(row: Row): number {
-  if (row.kind === 'question') return (row.entry.pictures ? 230 : 84) + Math.min(320, Math.floor(row.entry.length / 70) * 25);
+  if (row.kind === 'question')
+    return (row.entry.pictures ? 230 : 84) + Math.min(320, Math.floor(row.entry.length / 70) * 25);
   if (row.kind === 'answer') return (row.closesTurn ? 68 : 38) + Math.floor(row.entry.length / 55) * 25;
   return 44;
 }

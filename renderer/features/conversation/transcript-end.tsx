@@ -25,7 +25,10 @@ export function TranscriptEnd({ chatId }: ChatProps): ReactNode {
         .filter(({ status }) => status === 'sending' || status === 'unsent')
         .map((item) => (
           <div key={item.id} className="flex flex-col items-end gap-2 pt-3">
-            <div className="flex w-full flex-col items-end"><DraftAttachments draft={item.message} /><QuestionBubble id={item.id} text={item.message.text} /></div>
+            <div className="flex w-full flex-col items-end">
+              <DraftAttachments draft={item.message} />
+              <QuestionBubble id={item.id} text={item.message.text} />
+            </div>
             {item.status === 'unsent' ? <NotSent chatId={chatId} item={item} /> : <div className="h-6" />}
           </div>
         ))}

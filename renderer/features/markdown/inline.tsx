@@ -72,13 +72,7 @@ function drawToken(token: KnownToken, depth: number, inLink: boolean): ReactNode
       );
     case 'codespan': {
       const code = <code>{token.text}</code>;
-      return inLink ? (
-        code
-      ) : (
-        <PossibleFileLink path={token.text}>
-          {code}
-        </PossibleFileLink>
-      );
+      return inLink ? code : <PossibleFileLink path={token.text}>{code}</PossibleFileLink>;
     }
     case 'maths':
       return <Maths tex={token.text} display={token.display ?? false} />;

@@ -9,13 +9,7 @@ import { classify } from './address';
 export function Link({ address, children }: { address: string; children: ReactNode }): ReactNode {
   const target = classify(address);
   if (!('url' in target)) {
-    return target.kind === 'local' ? (
-      <FileLink path={address}>
-        {children}
-      </FileLink>
-    ) : (
-      children
-    );
+    return target.kind === 'local' ? <FileLink path={address}>{children}</FileLink> : children;
   }
   const { href } = target.url;
   const open = (event: MouseEvent): void => {

@@ -16,11 +16,7 @@ export function Picture({ address, description }: { address: string; description
   const name = description || t('picture');
   if (target.kind === 'web') return <RemotePicture url={target.url} name={name} />;
   if (/^data:image\/(?:png|jpeg|gif|webp);base64,/.test(address)) return <img src={address} alt={name} />;
-  return target.kind === 'local' ? (
-    <PictureFileLink path={address} name={description || address} />
-  ) : (
-    name
-  );
+  return target.kind === 'local' ? <PictureFileLink path={address} name={description || address} /> : name;
 }
 
 /** Blob addresses of the pictures that the user has loaded, so they stay when their row scrolls away. */

@@ -17,12 +17,16 @@ export const media: AgentFeature = (host) => {
       let ownsRead = false;
       pi.on('session_start', (_, { cwd }) => {
         // A `read` from one of the user's extensions may be reading another machine.
-        if (!pi.getAllTools().some(({ name, sourceInfo }) => name === 'read' && sourceInfo.source === 'builtin')) return;
+        if (
+          !pi.getAllTools().some(({ name, sourceInfo }) => name === 'read' && sourceInfo.source === 'builtin')
+        )
+          return;
         pi.registerTool(readAnything(host.pi, cwd, converter));
         ownsRead = true;
       });
       pi.on('tool_result', async ({ toolName, content, structuredContent }) => {
-        if ((ownsRead && toolName === 'read') || !content.some(({ type }) => type === 'image')) return undefined;
+        if ((ownsRead && toolName === 'read') || !content.some(({ type }) => type === 'image'))
+          return undefined;
         return { content: await prepareToolPictures(content, converter), structuredContent };
       });
     },

@@ -56,9 +56,14 @@ export function readAnything(pi: Pi, cwd: string, converter: Remote<typeof media
     description: `${stock.description} ${FORMATS}`,
     async execute(id, input, signal, onUpdate, context) {
       const readWith = (operations: ReadOperations, limit = input.limit): Promise<Result> =>
-        pi.createReadToolDefinition(cwd, { operations }).execute(id, { ...input, limit }, signal, onUpdate, context);
+        pi
+          .createReadToolDefinition(cwd, { operations })
+          .execute(id, { ...input, limit }, signal, onUpdate, context);
       const readText = (text: string, limit?: number): Promise<Result> =>
-        readWith({ access: () => Promise.resolve(), readFile: () => Promise.resolve(Buffer.from(text)) }, limit);
+        readWith(
+          { access: () => Promise.resolve(), readFile: () => Promise.resolve(Buffer.from(text)) },
+          limit,
+        );
 
       let found: { path: string; reading: Reading } | undefined;
       try {
@@ -82,13 +87,19 @@ export function readAnything(pi: Pi, cwd: string, converter: Remote<typeof media
       const { path, reading } = found;
       if (reading.kind === 'picture') {
         const source = reading.markup && textOf(await readText(reading.markup));
-        return withPictures(source || `Read image file ${input.path}\n${reading.note}`.trim(), reading.images);
+        return withPictures(
+          source || `Read image file ${input.path}\n${reading.note}`.trim(),
+          reading.images,
+        );
       }
-      if (reading.kind !== 'document') throw new Error(reading.kind === 'refused' ? reading.reason : 'Unreadable');
+      if (reading.kind !== 'document')
+        throw new Error(reading.kind === 'refused' ? reading.reason : 'Unreadable');
 
       const result = await readText(reading.text, limitFor(reading, input));
       const text = textOf(result);
-      const pages = reading.scans.filter(({ page }) => text.includes(`--- Page ${page} of `)).map(({ page }) => page);
+      const pages = reading.scans
+        .filter(({ page }) => text.includes(`--- Page ${page} of `))
+        .map(({ page }) => page);
       return pages.length > 0 ? withPictures(text, await converter.drawPages({ path, pages })) : result;
     },
   };

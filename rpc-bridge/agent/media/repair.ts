@@ -14,7 +14,8 @@ interface Picture {
 }
 
 function partsOf({ messages: [message] }: Entry) {
-  const carriesPictures = message?.role === 'user' || message?.role === 'toolResult' || message?.role === 'custom';
+  const carriesPictures =
+    message?.role === 'user' || message?.role === 'toolResult' || message?.role === 'custom';
   return carriesPictures && typeof message.content !== 'string' ? message.content : [];
 }
 
@@ -50,7 +51,9 @@ export function servePictureRepair(host: AgentHost): void {
       const chosen = cause === 'picture' ? suspectsAmong(pictures) : oldestOf(pictures, most);
       const unwanted = new Set(chosen.map(({ part }) => part));
       for (const entry of new Set(chosen.map((picture) => picture.entry))) {
-        const content = partsOf(entry).map((part) => (unwanted.has(part) ? { type: 'text' as const, text: STAND_IN } : part));
+        const content = partsOf(entry).map((part) =>
+          unwanted.has(part) ? { type: 'text' as const, text: STAND_IN } : part,
+        );
         session.sessionManager.appendContextEdit(entry.sourceEntry.id, { content });
       }
       session.refreshContext();

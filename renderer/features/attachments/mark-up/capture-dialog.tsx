@@ -13,7 +13,9 @@ import { closeOverlay, showOverlay } from '../overlay-store';
 function labelOf(source: CaptureSource, all: CaptureSource[]): string {
   if (!source.isScreen) return source.name;
   const screens = all.filter(({ isScreen }) => isScreen);
-  return screens.length === 1 ? t('wholeScreen') : t('numberedScreen', { number: screens.indexOf(source) + 1 });
+  return screens.length === 1
+    ? t('wholeScreen')
+    : t('numberedScreen', { number: screens.indexOf(source) + 1 });
 }
 
 export function CaptureDialog({ chatId }: ChatProps): ReactNode {
@@ -53,7 +55,11 @@ export function CaptureDialog({ chatId }: ChatProps): ReactNode {
                 onClick={() => void choose(source.id)}
                 className="rounded-xl border p-2 hover:bg-hover"
               >
-                <img src={source.thumbnail} alt="" className="aspect-[8/5] w-full rounded-md bg-sunken object-contain" />
+                <img
+                  src={source.thumbnail}
+                  alt=""
+                  className="aspect-[8/5] w-full rounded-md bg-sunken object-contain"
+                />
                 <span className="mt-1.5 block truncate">{labelOf(source, sources)}</span>
               </button>
             ))}

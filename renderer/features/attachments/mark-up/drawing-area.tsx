@@ -1,4 +1,11 @@
-import { useLayoutEffect, useRef, useState, type KeyboardEvent, type PointerEvent, type ReactNode } from 'react';
+import {
+  useLayoutEffect,
+  useRef,
+  useState,
+  type KeyboardEvent,
+  type PointerEvent,
+  type ReactNode,
+} from 'react';
 import { t } from '../../../../locales/attachments';
 import type { Size } from '../../../../preload/contract/converter';
 import { boxOf, extend, isVisible, keptOf, paint, type Box, type Mark, type Point, type Tool } from './marks';
@@ -22,7 +29,11 @@ interface Props {
 
 function scaleFor(kept: Box, room: Size): number {
   const byHeight = Math.max(room.height / kept.height, LEAST_WIDTH / kept.width);
-  return Math.min(MOST_ENLARGEMENT, room.width / kept.width, kept.height > 2.4 * kept.width ? byHeight : room.height / kept.height);
+  return Math.min(
+    MOST_ENLARGEMENT,
+    room.width / kept.width,
+    kept.height > 2.4 * kept.width ? byHeight : room.height / kept.height,
+  );
 }
 
 export function DrawingArea({ picture, tool, marks, onMark }: Props): ReactNode {
@@ -52,7 +63,10 @@ export function DrawingArea({ picture, tool, marks, onMark }: Props): ReactNode 
     x: Math.min(kept.x + kept.width, Math.max(kept.x, x)),
     y: Math.min(kept.y + kept.height, Math.max(kept.y, y)),
   });
-  const onScreen = ({ x, y }: Point): { left: number; top: number } => ({ left: (x - kept.x) * scale, top: (y - kept.y) * scale });
+  const onScreen = ({ x, y }: Point): { left: number; top: number } => ({
+    left: (x - kept.x) * scale,
+    top: (y - kept.y) * scale,
+  });
 
   function pointOf({ currentTarget, clientX, clientY }: PointerEvent): Point {
     const { left, top } = currentTarget.getBoundingClientRect();
@@ -80,7 +94,10 @@ export function DrawingArea({ picture, tool, marks, onMark }: Props): ReactNode 
 
   const cropping = open?.tool === 'crop' && boxOf(open);
   return (
-    <div ref={frame} className="flex min-h-0 flex-1 basis-0 overflow-x-hidden overflow-y-auto rounded-lg bg-sunken p-2">
+    <div
+      ref={frame}
+      className="flex min-h-0 flex-1 basis-0 overflow-x-hidden overflow-y-auto rounded-lg bg-sunken p-2"
+    >
       {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-element-interactions -- an application takes input */}
       <div
         role="application"
@@ -98,14 +115,24 @@ export function DrawingArea({ picture, tool, marks, onMark }: Props): ReactNode 
         onPointerUp={finish}
         className="relative m-auto flex-none cursor-crosshair touch-none overflow-hidden"
       >
-        <canvas ref={canvas} width={Math.round(size.width * devicePixelRatio)} height={Math.round(size.height * devicePixelRatio)} style={size} />
+        <canvas
+          ref={canvas}
+          width={Math.round(size.width * devicePixelRatio)}
+          height={Math.round(size.height * devicePixelRatio)}
+          style={size}
+        />
         {cropping && (
           <div
             style={{ ...onScreen(cropping), width: cropping.width * scale, height: cropping.height * scale }}
             className="absolute border-2 border-accent ring-[100vmax] ring-scrim"
           />
         )}
-        {cursor && <div style={onScreen(inside(cursor))} className="absolute size-3 -translate-1/2 rounded-full border-2 border-raised bg-accent" />}
+        {cursor && (
+          <div
+            style={onScreen(inside(cursor))}
+            className="absolute size-3 -translate-1/2 rounded-full border-2 border-raised bg-accent"
+          />
+        )}
       </div>
     </div>
   );

@@ -29,7 +29,10 @@ interface Loaded {
 }
 
 async function load(subject: MarkUpSubject): Promise<Loaded | string> {
-  const decode = async (bytes: Bytes, type: string): Promise<Loaded> => ({ picture: await createImageBitmap(new Blob([bytes])), type });
+  const decode = async (bytes: Bytes, type: string): Promise<Loaded> => ({
+    picture: await createImageBitmap(new Blob([bytes])),
+    type,
+  });
   if ('screenshot' in subject) return decode(subject.screenshot, 'image/png');
   const whole = await attachmentsApi.wholePicture(subject.attachment);
   if (whole.kind === 'picture') return decode(whole.picture.bytes, whole.picture.mimeType);
@@ -47,7 +50,8 @@ async function flatten({ picture, type }: Loaded, marks: Mark[]): Promise<Bytes>
 
 function submit(chatId: string, subject: MarkUpSubject, loaded: Loaded, marks: Mark[]): void {
   closeOverlay();
-  const { name, location } = 'attachment' in subject ? subject.attachment : { name: `${t('screenshot')}.png`, location: undefined };
+  const { name, location } =
+    'attachment' in subject ? subject.attachment : { name: `${t('screenshot')}.png`, location: undefined };
   const incoming = async () => {
     const bytes = await flatten(loaded, marks);
     return marks.length > 0
@@ -67,7 +71,8 @@ export function MarkUpDialog({ chatId, subject }: ChatProps & { subject: MarkUpS
 
   useEffect(() => void load(subject).then(setLoaded, () => setLoaded(t('pictureGone'))), [subject]);
   useEffect(() => {
-    const onKey = ({ key, ctrlKey, metaKey }: KeyboardEvent): unknown => key === 'z' && (ctrlKey || metaKey) && undo();
+    const onKey = ({ key, ctrlKey, metaKey }: KeyboardEvent): unknown =>
+      key === 'z' && (ctrlKey || metaKey) && undo();
     window.addEventListener('keydown', onKey);
     return () => window.removeEventListener('keydown', onKey);
   }, []);
@@ -81,15 +86,29 @@ export function MarkUpDialog({ chatId, subject }: ChatProps & { subject: MarkUpS
             {t(id)}
           </Button>
         ))}
-        <IconButton icon={Undo2} label={t('undo')} disabled={marks.length === 0} onClick={undo} className="ml-auto" />
+        <IconButton
+          icon={Undo2}
+          label={t('undo')}
+          disabled={marks.length === 0}
+          onClick={undo}
+          className="ml-auto"
+        />
       </div>
       {loaded === undefined && <Loading />}
       {typeof loaded === 'string' && <Notice tone="error" message={loaded} />}
       {typeof loaded === 'object' && (
-        <DrawingArea picture={loaded.picture} tool={tool} marks={marks} onMark={(mark) => setMarks([...marks, mark])} />
+        <DrawingArea
+          picture={loaded.picture}
+          tool={tool}
+          marks={marks}
+          onMark={(mark) => setMarks([...marks, mark])}
+        />
       )}
       <div className="mt-auto flex items-center gap-2">
-        <p aria-live="polite" className={`min-w-0 flex-1 ${leaving ? 'text-right font-medium' : 'text-muted'}`}>
+        <p
+          aria-live="polite"
+          className={`min-w-0 flex-1 ${leaving ? 'text-right font-medium' : 'text-muted'}`}
+        >
           {leaving ? t('discardMarks') : t(conceals(marks) ? 'staysPrivate' : 'dragToMark')}
         </p>
         <Button look={leaving ? 'danger' : 'secondary'} onClick={leave}>
@@ -98,7 +117,9 @@ export function MarkUpDialog({ chatId, subject }: ChatProps & { subject: MarkUpS
         <Button
           look="primary"
           disabled={typeof loaded !== 'object'}
-          onClick={() => (leaving ? setLeaving(false) : typeof loaded === 'object' && submit(chatId, subject, loaded, marks))}
+          onClick={() =>
+            leaving ? setLeaving(false) : typeof loaded === 'object' && submit(chatId, subject, loaded, marks)
+          }
         >
           {t(leaving ? 'keepMarking' : 'done')}
         </Button>

@@ -72,7 +72,13 @@ export function paint(
   const lineWidth = Math.max(2, Math.min(kept.width, 2 * kept.height) / 220);
   context.setTransform(scale, 0, 0, scale, -kept.x * scale, -kept.y * scale);
   context.drawImage(picture, 0, 0);
-  Object.assign(context, { fillStyle: BLACK, strokeStyle: INK, lineWidth, lineCap: 'round', lineJoin: 'round' });
+  Object.assign(context, {
+    fillStyle: BLACK,
+    strokeStyle: INK,
+    lineWidth,
+    lineCap: 'round',
+    lineJoin: 'round',
+  });
   for (const mark of marks) {
     const box = boxOf(mark);
     if (mark.tool === 'blackOut') context.fillRect(box.x, box.y, box.width, box.height);

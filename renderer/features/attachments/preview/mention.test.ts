@@ -13,5 +13,8 @@ test.each([
 });
 
 test('code that cannot be a path is not looked for', () => {
-  expect(['budget.csv', 'photos/2026', '/', '3.14', 'total', 'ls *.md'].filter(mayBePath)).toEqual(['budget.csv', 'photos/2026']);
+  expect(['budget.csv', 'photos/2026', '/', '3.14', 'total', 'ls *.md'].filter(mayBePath)).toEqual([
+    'budget.csv',
+    'photos/2026',
+  ]);
 });

@@ -17,5 +17,10 @@ export function pathsIn(mention: string): string[] {
 
 /** Whether a piece of code is worth looking for on disk. */
 export function mayBePath(code: string): boolean {
-  return code.length < 500 && /\p{L}/u.test(code) && /[/\\]|\.\w{1,8}(?::\d+){0,2}$/.test(code) && !/[\n*|<>]|^https?:/.test(code);
+  return (
+    code.length < 500 &&
+    /\p{L}/u.test(code) &&
+    /[/\\]|\.\w{1,8}(?::\d+){0,2}$/.test(code) &&
+    !/[\n*|<>]|^https?:/.test(code)
+  );
 }

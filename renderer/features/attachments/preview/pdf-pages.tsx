@@ -30,13 +30,31 @@ function Page({ path, number, size }: { path: string; number: number; size: Size
 
   const { width, height } = picture ?? size;
   return (
-    <div ref={frame} style={{ aspectRatio: width / height }} className="mx-auto mb-3 grid max-w-4xl place-items-center border bg-raised text-muted">
-      {picture ? <EncodedImage picture={picture} alt={t('page', { number })} className="w-full" /> : t(picture === null ? 'pageFailed' : 'page', { number })}
+    <div
+      ref={frame}
+      style={{ aspectRatio: width / height }}
+      className="mx-auto mb-3 grid max-w-4xl place-items-center border bg-raised text-muted"
+    >
+      {picture ? (
+        <EncodedImage picture={picture} alt={t('page', { number })} className="w-full" />
+      ) : (
+        t(picture === null ? 'pageFailed' : 'page', { number })
+      )}
     </div>
   );
 }
 
-export function PdfPages({ path, name, pages, size }: { path: string; name: string; pages: number; size: Size }): ReactNode {
+export function PdfPages({
+  path,
+  name,
+  pages,
+  size,
+}: {
+  path: string;
+  name: string;
+  pages: number;
+  size: Size;
+}): ReactNode {
   return (
     <Scroller label={name} className="bg-sunken p-3">
       {Array.from({ length: pages }, (_, index) => (

@@ -21,10 +21,20 @@ function PlainText({ name, text }: { name: string; text: string }): ReactNode {
   return <pre className="font-mono text-xs/5 wrap-anywhere whitespace-pre-wrap">{text}</pre>;
 }
 
-export function PreviewBody({ file: { name, path }, preview }: { file: FoundFile; preview: FilePreview }): ReactNode {
+export function PreviewBody({
+  file: { name, path },
+  preview,
+}: {
+  file: FoundFile;
+  preview: FilePreview;
+}): ReactNode {
   switch (preview.kind) {
     case 'refused':
-      return <Remark>{preview.refusal === 'empty' ? t('emptyFile') : explainRefusal(preview.refusal, name)}</Remark>;
+      return (
+        <Remark>
+          {preview.refusal === 'empty' ? t('emptyFile') : explainRefusal(preview.refusal, name)}
+        </Remark>
+      );
     case 'other':
       return <Remark>{t('noPreview')}</Remark>;
     case 'picture':
@@ -40,7 +50,13 @@ export function PreviewBody({ file: { name, path }, preview }: { file: FoundFile
     case 'html':
       return (
         <>
-          <iframe title={name} src={preview.url} sandbox="" referrerPolicy="no-referrer" className="min-h-0 flex-1 bg-[Canvas] scheme-light" />
+          <iframe
+            title={name}
+            src={preview.url}
+            sandbox=""
+            referrerPolicy="no-referrer"
+            className="min-h-0 flex-1 bg-[Canvas] scheme-light"
+          />
           {preview.hadScripts && <Footnote>{t('scriptsOff')}</Footnote>}
         </>
       );

@@ -52,14 +52,26 @@ function FileView({ chatId, mention }: ChatProps & { mention: string }): ReactNo
         <Button small icon={ExternalLink} onClick={() => void open(file)}>
           {t('open')}
         </Button>
-        <IconButton icon={FolderOpen} label={t('showInFolder')} onClick={() => void filesApi.showInFolder({ path })} />
+        <IconButton
+          icon={FolderOpen}
+          label={t('showInFolder')}
+          onClick={() => void filesApi.showInFolder({ path })}
+        />
       </div>
-      {file.isFolder ? <Remark>{t('isFolder')}</Remark> : <Content key={`${file.modified} ${file.bytes}`} file={file} />}
+      {file.isFolder ? (
+        <Remark>{t('isFolder')}</Remark>
+      ) : (
+        <Content key={`${file.modified} ${file.bytes}`} file={file} />
+      )}
     </>
   );
 }
 
 export function PreviewPanel({ chatId }: ChatProps): ReactNode {
   const mention = usePreviewed((previewed) => previewed[chatId]);
-  return mention ? <FileView key={mention} chatId={chatId} mention={mention} /> : <Remark>{t('nothingChosen')}</Remark>;
+  return mention ? (
+    <FileView key={mention} chatId={chatId} mention={mention} />
+  ) : (
+    <Remark>{t('nothingChosen')}</Remark>
+  );
 }

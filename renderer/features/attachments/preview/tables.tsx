@@ -10,7 +10,10 @@ const NUMBER = /^[-+(]?\p{Sc}?\s?[\d.,]+\s?[%)\p{Sc}]?$/u;
 export function Tables({ name, tables }: { name: string; tables: Table[] }): ReactNode {
   const [shown, setShown] = useState(0);
   const { rows = [], cut = false } = tables[shown] ?? {};
-  const columns = Array.from({ length: Math.max(0, ...rows.map(({ length }) => length)) }, (_, index) => index);
+  const columns = Array.from(
+    { length: Math.max(0, ...rows.map(({ length }) => length)) },
+    (_, index) => index,
+  );
   return (
     <>
       <Scroller key={shown} label={name}>
@@ -18,12 +21,20 @@ export function Tables({ name, tables }: { name: string; tables: Table[] }): Rea
           <tbody>
             {rows.map((row, index) => (
               <tr key={index} className="h-8 first:font-medium">
-                <th scope="row" className="w-8 border-r border-b bg-sunken px-2 text-xs font-normal text-muted select-none">
+                <th
+                  scope="row"
+                  className="w-8 border-r border-b bg-sunken px-2 text-xs font-normal text-muted select-none"
+                >
                   {index + 1}
                 </th>
                 {columns.map((column) => (
-                  <td key={column} className={`border-r border-b px-2.5 py-1 ${NUMBER.test(row[column] ?? '') ? 'text-right' : ''}`}>
-                    <span className="inline-block w-max max-w-72 wrap-anywhere whitespace-pre-wrap">{row[column]}</span>
+                  <td
+                    key={column}
+                    className={`border-r border-b px-2.5 py-1 ${NUMBER.test(row[column] ?? '') ? 'text-right' : ''}`}
+                  >
+                    <span className="inline-block w-max max-w-72 wrap-anywhere whitespace-pre-wrap">
+                      {row[column]}
+                    </span>
                   </td>
                 ))}
               </tr>
@@ -33,9 +44,19 @@ export function Tables({ name, tables }: { name: string; tables: Table[] }): Rea
       </Scroller>
       {cut && <Footnote>{t('previewCut')}</Footnote>}
       {tables.length > 1 && (
-        <div role="group" aria-label={t('sheets')} className="flex shrink-0 gap-1 overflow-x-auto border-t p-2">
+        <div
+          role="group"
+          aria-label={t('sheets')}
+          className="flex shrink-0 gap-1 overflow-x-auto border-t p-2"
+        >
           {tables.map((table, index) => (
-            <Button key={index} small look="quiet" aria-pressed={index === shown} onClick={() => setShown(index)}>
+            <Button
+              key={index}
+              small
+              look="quiet"
+              aria-pressed={index === shown}
+              onClick={() => setShown(index)}
+            >
               {table.name}
             </Button>
           ))}

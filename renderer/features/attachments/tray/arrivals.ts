@@ -40,12 +40,18 @@ export function pastedText(text: string): Arrival {
 function bytesIn(dataAddress: string): Uint8Array<ArrayBuffer> {
   const comma = dataAddress.indexOf(',');
   const data = decodeURIComponent(dataAddress.slice(comma + 1));
-  return dataAddress.slice(0, comma).endsWith(';base64') ? Uint8Array.fromBase64(data) : new TextEncoder().encode(data);
+  return dataAddress.slice(0, comma).endsWith(';base64')
+    ? Uint8Array.fromBase64(data)
+    : new TextEncoder().encode(data);
 }
 
 /** Some browsers hand over a dragged picture as its address, with no file. */
 export function draggedPicture(data: DataTransfer): Arrival | null {
-  const link = data.getData('text/uri-list').split(/\r?\n/).find((line) => !line.startsWith('#')) ?? '';
+  const link =
+    data
+      .getData('text/uri-list')
+      .split(/\r?\n/)
+      .find((line) => !line.startsWith('#')) ?? '';
   const [, inMarkup] = /<img\s(?:[^>]*?\s)?src="([^"]+)"/i.exec(data.getData('text/html')) ?? [];
   const url = URL.parse(inMarkup?.replaceAll('&amp;', '&') ?? (PICTURE_ADDRESS.test(link) ? link : ''));
   if (url?.protocol === 'data:') {

@@ -9,7 +9,9 @@ const STEP = 8;
 export async function quickThumbnail(file: Blob): Promise<VideoFrame | null> {
   if (file.type !== 'image/jpeg') return null;
   try {
-    const { type, width, height } = imageSize(new Uint8Array(await file.slice(0, HEADER_BYTES).arrayBuffer()));
+    const { type, width, height } = imageSize(
+      new Uint8Array(await file.slice(0, HEADER_BYTES).arrayBuffer()),
+    );
     if (type !== 'jpg' || width * height > MOST_PIXELS || file.size > MOST_PIXELS) return null;
     const decoder = new ImageDecoder({
       type: file.type,

@@ -24,5 +24,9 @@ export function TrayHost({ chatId }: ChatProps): ReactNode {
 export function NoticesHost({ chatId }: ChatProps): ReactNode {
   const { attachments = NONE } = useDraft(chatId);
   const { problems, waiting } = useTray(chatId);
-  return (attachments.length + problems.length > 0 || waiting) && <TrayNotices chatId={chatId} attachments={attachments} />;
+  return (
+    (attachments.length + problems.length > 0 || waiting) && (
+      <TrayNotices chatId={chatId} attachments={attachments} />
+    )
+  );
 }

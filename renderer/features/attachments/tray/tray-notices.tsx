@@ -39,7 +39,11 @@ export function TrayNotices({ chatId, attachments }: ChatProps & { attachments: 
       {problems.map((problem, index) => (
         <div key={index} role="alert">
           <Notice tone="error" {...problem}>
-            <Button small look="quiet" onClick={() => changeTray(chatId, { problems: problems.toSpliced(index, 1) })}>
+            <Button
+              small
+              look="quiet"
+              onClick={() => changeTray(chatId, { problems: problems.toSpliced(index, 1) })}
+            >
               {common('dismiss')}
             </Button>
           </Notice>

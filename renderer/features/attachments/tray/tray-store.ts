@@ -55,7 +55,10 @@ export function setAttachments(chatId: string, attachments: Attachment[]): void 
 }
 
 export function removeAttachment(chatId: string, attachment: Attachment): void {
-  setAttachments(chatId, attachmentsOf(chatId).filter(({ id }) => id !== attachment.id));
+  setAttachments(
+    chatId,
+    attachmentsOf(chatId).filter(({ id }) => id !== attachment.id),
+  );
   void attachmentsApi.discard(attachment);
 }
 
@@ -109,6 +112,13 @@ export function attach(chatId: string, arrivals: Arrival[]): void {
 
 /** The old one leaves the draft at once, so what was blacked out cannot be sent in the meantime. */
 export function replaceAttachment(chatId: string, old: Attachment, arrival: Arrival): void {
-  enqueue(chatId, arrival, Math.max(0, attachmentsOf(chatId).findIndex(({ id }) => id === old.id)));
+  enqueue(
+    chatId,
+    arrival,
+    Math.max(
+      0,
+      attachmentsOf(chatId).findIndex(({ id }) => id === old.id),
+    ),
+  );
   removeAttachment(chatId, old);
 }

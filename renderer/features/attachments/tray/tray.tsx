@@ -13,7 +13,14 @@ import { openChip } from '../open-chip';
 import { showOverlay } from '../overlay-store';
 import { partName } from '../thumbnails';
 import { quickThumbnail } from './quick-thumbnail';
-import { attachmentsOf, removeAttachment, removePending, setAttachments, useTray, type Pending } from './tray-store';
+import {
+  attachmentsOf,
+  removeAttachment,
+  removePending,
+  setAttachments,
+  useTray,
+  type Pending,
+} from './tray-store';
 
 const DRAGGED = 'application/x-pinyon-attachment';
 const TILE = 'relative block size-16 overflow-hidden rounded-xl border bg-sunken';
@@ -44,7 +51,17 @@ function enlarge(chatId: string, chosen: Attachment): void {
   showOverlay({ kind: 'viewer', pictures, start: pictures.findIndex(({ url }) => url.includes(chosen.id)) });
 }
 
-function Corner({ icon: Icon, label, side, onClick }: { icon: LucideIcon; label: string; side: string; onClick: () => void }): ReactNode {
+function Corner({
+  icon: Icon,
+  label,
+  side,
+  onClick,
+}: {
+  icon: LucideIcon;
+  label: string;
+  side: string;
+  onClick: () => void;
+}): ReactNode {
   return (
     <button
       type="button"
@@ -66,7 +83,11 @@ function Remove({ name, onClick }: { name: string; onClick: () => void }): React
   return <Corner icon={X} label={t('remove', { name })} side="-top-2 -right-2" onClick={remove} />;
 }
 
-function ReadyItem({ chatId, attachment, place }: ChatProps & { attachment: Attachment; place: number }): ReactNode {
+function ReadyItem({
+  chatId,
+  attachment,
+  place,
+}: ChatProps & { attachment: Attachment; place: number }): ReactNode {
   const { id, kind, name, pictures } = attachment;
   const [first] = kind === 'picture' ? picturesOf(attachment) : [];
   const putBack = (text: string): void => {
@@ -90,10 +111,18 @@ function ReadyItem({ chatId, attachment, place }: ChatProps & { attachment: Atta
   return (
     <li className="relative">
       {first ? (
-        <button type="button" aria-label={t('view', { name })} onClick={() => enlarge(chatId, attachment)} className={`${TILE} cursor-zoom-in`} {...shared}>
+        <button
+          type="button"
+          aria-label={t('view', { name })}
+          onClick={() => enlarge(chatId, attachment)}
+          className={`${TILE} cursor-zoom-in`}
+          {...shared}
+        >
           <img src={first.url} alt="" decoding="async" draggable={false} className="size-full object-cover" />
           {pictures.length > 1 && (
-            <span className="absolute inset-x-0 top-1/2 -translate-y-1/2 bg-raised text-xs">{t('parts', { count: pictures.length })}</span>
+            <span className="absolute inset-x-0 top-1/2 -translate-y-1/2 bg-raised text-xs">
+              {t('parts', { count: pictures.length })}
+            </span>
           )}
         </button>
       ) : (
@@ -104,7 +133,12 @@ function ReadyItem({ chatId, attachment, place }: ChatProps & { attachment: Atta
         />
       )}
       {attachment.markable && (
-        <Corner icon={PencilLine} label={t('markUpName', { name })} side="-right-2 -bottom-1.5" onClick={() => markUp(chatId, attachment)} />
+        <Corner
+          icon={PencilLine}
+          label={t('markUpName', { name })}
+          side="-right-2 -bottom-1.5"
+          onClick={() => markUp(chatId, attachment)}
+        />
       )}
       <Remove name={name} onClick={() => removeAttachment(chatId, attachment)} />
     </li>
@@ -130,7 +164,11 @@ function Glimpse({ file }: { file: Blob }): ReactNode {
 /** Only the next few get a glimpse, or twenty photos would all be decoded at once. */
 const GLIMPSES = 3;
 
-function PendingItem({ chatId, item: { key, name, file }, place }: ChatProps & { item: Pending; place: number }): ReactNode {
+function PendingItem({
+  chatId,
+  item: { key, name, file },
+  place,
+}: ChatProps & { item: Pending; place: number }): ReactNode {
   const progress = { role: 'progressbar', 'aria-label': t('preparing', { name }) };
   return (
     <li className="relative">
@@ -152,10 +190,16 @@ function PendingItem({ chatId, item: { key, name, file }, place }: ChatProps & {
 }
 
 /** Kept from drawing again at each key, which changes the draft but not its attachments. */
-export const Tray = memo(function Tray({ chatId, attachments }: ChatProps & { attachments: Attachment[] }): ReactNode {
+export const Tray = memo(function Tray({
+  chatId,
+  attachments,
+}: ChatProps & { attachments: Attachment[] }): ReactNode {
   const { pending } = useTray(chatId);
   return (
-    <ul aria-label={t('attachments')} className="flex max-h-48 flex-wrap gap-x-4 gap-y-3.5 overflow-y-auto px-3.5 pt-3.5 pb-2">
+    <ul
+      aria-label={t('attachments')}
+      className="flex max-h-48 flex-wrap gap-x-4 gap-y-3.5 overflow-y-auto px-3.5 pt-3.5 pb-2"
+    >
       {withinBudget(attachments).map((attachment, place) => (
         <ReadyItem key={attachment.id} chatId={chatId} attachment={attachment} place={place} />
       ))}

@@ -6,7 +6,15 @@ import { Dialog, DialogButtons } from '../../../ui/dialog';
 import { closeOverlay } from '../overlay-store';
 import { Scroller } from '../scroller';
 
-export function TextDialog({ name, text, putBack }: { name: string; text: string; putBack?: () => void }): ReactNode {
+export function TextDialog({
+  name,
+  text,
+  putBack,
+}: {
+  name: string;
+  text: string;
+  putBack?: () => void;
+}): ReactNode {
   return (
     <Dialog title={name} onClose={closeOverlay} className="w-2xl">
       <Scroller label={name} className="rounded-lg bg-sunken p-3">

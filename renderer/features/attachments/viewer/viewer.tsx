@@ -1,4 +1,14 @@
-import { Check, ChevronLeft, ChevronRight, Copy, Download, Maximize, PencilLine, ZoomIn, ZoomOut } from 'lucide-react';
+import {
+  Check,
+  ChevronLeft,
+  ChevronRight,
+  Copy,
+  Download,
+  Maximize,
+  PencilLine,
+  ZoomIn,
+  ZoomOut,
+} from 'lucide-react';
 import { useEffect, useEffectEvent, useRef, useState, type PointerEvent, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { t } from '../../../../locales/attachments';
@@ -23,7 +33,10 @@ async function save({ url, name }: ShownPicture): Promise<void> {
   const blob = await (await fetch(url)).blob();
   const extension = blob.type.replace('image/', '').replace('jpeg', 'jpg');
   const bytes = new Uint8Array(await blob.arrayBuffer());
-  await attachmentsApi.savePicture({ name: `${name.replace(/\.\w{3,4}(?=$|[ （])/, '')}.${extension}`, bytes });
+  await attachmentsApi.savePicture({
+    name: `${name.replace(/\.\w{3,4}(?=$|[ （])/, '')}.${extension}`,
+    bytes,
+  });
 }
 
 function pan({ currentTarget, buttons, movementX, movementY }: PointerEvent): void {
@@ -52,7 +65,10 @@ export function Viewer({ pictures, start }: { pictures: ShownPicture[]; start: n
     const down = (frame.scrollTop + frame.clientHeight / 2) / frame.scrollHeight;
     const next = Math.min(WIDTHS.most, Math.max(WIDTHS.least, image.current.width * factor));
     flushSync(() => setWidth(next));
-    frame.scrollTo(across * frame.scrollWidth - frame.clientWidth / 2, down * frame.scrollHeight - frame.clientHeight / 2);
+    frame.scrollTo(
+      across * frame.scrollWidth - frame.clientWidth / 2,
+      down * frame.scrollHeight - frame.clientHeight / 2,
+    );
   }
 
   const copyShown = (): void => void (image.current && copy(image.current).then(() => setState('copied')));
@@ -79,7 +95,9 @@ export function Viewer({ pictures, start }: { pictures: ShownPicture[]; start: n
         label={t('picture')}
         data-autofocus
         // A pinch on a touchpad arrives as the wheel with Ctrl.
-        onWheel={({ ctrlKey, deltaY }) => ctrlKey && zoom(Math.exp(-Math.max(-40, Math.min(40, deltaY)) / 100))}
+        onWheel={({ ctrlKey, deltaY }) =>
+          ctrlKey && zoom(Math.exp(-Math.max(-40, Math.min(40, deltaY)) / 100))
+        }
         className="flex basis-0 rounded-lg bg-sunken outline-none"
       >
         {state === 'failed' ? (
@@ -113,8 +131,18 @@ export function Viewer({ pictures, start }: { pictures: ShownPicture[]; start: n
         <IconButton icon={ZoomOut} label={t('zoomOut')} onClick={() => zoom(1 / ZOOM_STEP)} />
         <IconButton icon={ZoomIn} label={t('zoomIn')} onClick={() => zoom(ZOOM_STEP)} />
         <IconButton icon={Maximize} label={t('zoomToFit')} onClick={() => setWidth(undefined)} />
-        <IconButton icon={state === 'copied' ? Check : Copy} label={t('copyPicture')} disabled={state === 'failed'} onClick={copyShown} />
-        <IconButton icon={Download} label={t('savePicture')} disabled={state === 'failed'} onClick={() => void save(picture)} />
+        <IconButton
+          icon={state === 'copied' ? Check : Copy}
+          label={t('copyPicture')}
+          disabled={state === 'failed'}
+          onClick={copyShown}
+        />
+        <IconButton
+          icon={Download}
+          label={t('savePicture')}
+          disabled={state === 'failed'}
+          onClick={() => void save(picture)}
+        />
         {picture.markUp && (
           <Button icon={PencilLine} onClick={picture.markUp} className="ml-1">
             {t('markUp')}
