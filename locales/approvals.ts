@@ -1,4 +1,4 @@
-import type { Consequence, Grant } from '../preload/contract/approval-request';
+import type { Consequence, FileConsequence, Grant } from '../preload/contract/approval-request';
 import { translator } from './catalogue';
 
 export const t = translator({
@@ -28,6 +28,8 @@ export const t = translator({
   'verb.use': { en: 'Use {what}', 'zh-CN': '使用 {what}' },
   'verb.read': { en: 'Read {what}', 'zh-CN': '读取 {what}' },
   'verb.list': { en: 'Look in {what}', 'zh-CN': '查看 {what}' },
+  folder: { en: 'the folder {name}', 'zh-CN': '文件夹 {name}' },
+  folders: { en: '{count, number} folders in {name}', 'zh-CN': '{name} 中的 {count, number} 个文件夹' },
   'files.exactly': {
     en: '{count, plural, one {# file} other {# files}} in {name}',
     'zh-CN': '{name} 中的 {count, number} 个文件',
@@ -129,14 +131,17 @@ function shortSource(source: string): string {
   return source.replace(/([/\\](src|dist))?([/\\]index)?\.[cm]?[jt]s$/, '').replace(/^.*[/\\]/, '');
 }
 
+function subjectOf({ name, count, bound, areFolders }: FileConsequence): string {
+  if (count === undefined) return areFolders ? t('folder', { name }) : name;
+  return t(areFolders ? 'folders' : `files.${bound ?? 'exactly'}`, { count, name });
+}
+
 /** A consequence in one plain sentence, for the card and for the system's notification. */
 export function headline(consequence: Consequence): string {
   switch (consequence.kind) {
     case 'files': {
-      const { verb, place, name, count, bound = 'exactly' } = consequence;
-      const action = t(`verb.${verb}`, {
-        what: count === undefined ? name : t(`files.${bound}`, { count, name }),
-      });
+      const { verb, place } = consequence;
+      const action = t(`verb.${verb}`, { what: subjectOf(consequence) });
       return place === 'inside' ? action : t(`place.${place}`, { action });
     }
     case 'run':

@@ -17,6 +17,8 @@ export interface FileConsequence {
   /** How many files in that folder; absent when `name` is itself the subject. */
   count?: number;
   bound?: 'at-most' | 'at-least';
+  /** What is named or counted are folders. */
+  areFolders?: boolean;
   /** The first few, in full. */
   paths: string[];
 }

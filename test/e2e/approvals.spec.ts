@@ -130,7 +130,7 @@ test('levels and rules survive a restart, and rules can be removed', async ({ la
   let done = await call(app, model, write('notes.md', 'hello'), bash('mkdir one'));
   await expectCard(app, 'Create notes.md');
   await app.button('Allow once').click();
-  await expectCard(app, 'Create one');
+  await expectCard(app, 'Create the folder one');
   await expect(card(app)).toContainText('Always allow covers mkdir in this folder');
   await app.button('Always allow').click();
   await done();
@@ -169,7 +169,7 @@ test('levels and rules survive a restart, and rules can be removed', async ({ la
 
   await test.step('Full access answers the card that waits, and asks no more', async () => {
     done = await call(app, model, bash('mkdir four'), bash('rm notes.md'), write('../outside.txt', 'out'));
-    await expectCard(app, 'Create four');
+    await expectCard(app, 'Create the folder four');
     await chooseAccess(app, 'Full access');
     await done();
     expect(['Pinyon/four', 'Pinyon/notes.md', 'outside.txt'].map((file) => home.exists(file))).toEqual([

@@ -9,6 +9,10 @@ export interface FileEffect {
   grant?: Grant;
   /** The command may turn out to leave this file alone. */
   perhaps?: boolean;
+  /** For a folder that is yet to be made. */
+  isFolder?: boolean;
+  /** Worth no line of its own inside the folder, as where a moved file arrives. */
+  isImplied?: boolean;
 }
 
 export interface SearchEffect {

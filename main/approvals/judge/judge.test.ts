@@ -441,6 +441,12 @@ describe('everyday commands', () => {
     expect(await saidOf(command, { folder })).not.toEqual([]);
   });
 
+  test("a subagent's look-up asks when it stands in another folder", async () => {
+    expect(await saidOf('ls', { cwd: join(home, 'Documents') })).toEqual([
+      'Look in Documents, outside this folder',
+    ]);
+  });
+
   test('what cannot be parsed asks', async () => {
     const unclear = ['Do something that Pinyon could not check'];
     expect(await saidOf('ls', { shellParser: () => Promise.reject(new Error('missing')) })).toEqual(unclear);
@@ -463,6 +469,8 @@ test.each([
   ['rm $(cat notes.txt)', 'Delete or erase files with rm'],
   ['rm "§{f%.txt}"', 'Delete or erase files with rm'],
   ['echo x >> ~/Documents/budget.xlsx', 'Change budget.xlsx, outside this folder'],
+  ['mkdir 2025 2026', 'Create 2 folders in work'],
+  ['mv Photos Pictures', 'Move or rename the folder Photos'],
   ['cp notes.txt budget.csv', 'Overwrite budget.csv'],
   ['mv Photos/* src', 'Move or rename 14 files in Photos'],
   ["cat > new.txt <<'EOF'\nhello\nEOF", 'Create new.txt'],

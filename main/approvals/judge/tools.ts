@@ -71,8 +71,12 @@ export const TOOL_READINGS = new Map<string, ToolReading>(
         { kind: 'file', verb: (await statOf(path)) ? 'change' : 'create', path, grant: grantFor(call, path) },
       ];
     },
-    bash: async ({ input: { command }, cwd }, { home, shellParser }) =>
-      typeof command === 'string' ? effectsOfStatement((await shellParser())(command), cwd, home) : [UNCLEAR],
+    bash: async ({ input: { command }, cwd }, { home, shellParser }) => {
+      if (typeof command !== 'string') return [UNCLEAR];
+      const effects = await effectsOfStatement((await shellParser())(command), cwd, home);
+      // A subagent may stand in another folder, which a bare `ls` would list.
+      return [{ kind: 'file', verb: 'list', path: cwd }, ...effects];
+    },
     powershell: async () => [{ kind: 'run', purpose: 'script', name: 'PowerShell' }, UNCLEAR],
     // These reach files only through other tools, each of which comes here in its turn.
     codemode: async () => [],

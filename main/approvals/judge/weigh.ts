@@ -22,6 +22,8 @@ interface Touch extends Omit<FileEffect, 'kind'> {
 }
 
 const MOST_PATHS_SHOWN = 50;
+/** The program that would `use` a file asks for itself. */
+const UNASKED_INSIDE: Verb[] = ['read', 'list', 'use'];
 /** Full of test keys and never of the user's own. */
 const NOT_SEARCHED_FOR_KEYS = setOf('.git node_modules site-packages');
 const GRAVITY: (Verb | Purpose | Consequence['kind'] | Place)[] = [
@@ -56,14 +58,15 @@ function accessFor(verb: Verb): Access {
   return verb === 'list' || verb === 'read' ? verb : 'write';
 }
 
-async function touchOf({ verb, path, grant, perhaps }: FileEffect, places: Places): Promise<Touch> {
+async function touchOf(effect: FileEffect, places: Places): Promise<Touch> {
+  const { verb, path } = effect;
   // Deleting or moving a link leaves what it points to alone.
   if ((verb === 'delete' || verb === 'move') && (await entryAt(path))?.isSymbolicLink()) {
     const link = join(await realLocation(dirname(path)), basename(path));
-    return { verb, path: link, place: places.ofReal(link, 'write'), grant, perhaps };
+    return { ...effect, path: link, place: places.ofReal(link, 'write') };
   }
   const { place, real } = await places.of(path, accessFor(verb));
-  return { verb, path: real, place, grant, perhaps };
+  return { ...effect, path: real, place };
 }
 
 /** What a search would read that it may not; null if the folder is too large to tell. */
@@ -115,12 +118,19 @@ async function filesLost(paths: string[]): Promise<{ files: string[]; complete: 
   return { files: [...files], complete: true };
 }
 
+async function areAllFolders(touches: Touch[]): Promise<boolean> {
+  for (const { path, isFolder } of touches)
+    if (!isFolder && !(await entryAt(path))?.isDirectory()) return false;
+  return true;
+}
+
 async function describe(verb: Verb, place: Place, touches: Touch[]): Promise<FileConsequence> {
   const named = [...new Set(touches.map(({ path }) => path))];
   const lost = verb === 'delete' ? await filesLost(named) : { files: [], complete: true };
   const paths = lost.files.length > 0 ? lost.files : named;
   const [only = ''] = named;
-  const base = { kind: 'files', verb, place, paths: paths.slice(0, MOST_PATHS_SHOWN) } as const;
+  const areFolders = lost.files.length === 0 && verb !== 'list' && (await areAllFolders(touches));
+  const base = { kind: 'files', verb, place, areFolders, paths: paths.slice(0, MOST_PATHS_SHOWN) } as const;
   if (named.length === 1 && paths[0] === only) return { ...base, name: basename(only) || only };
   const folder = named.length === 1 ? only : commonFolder(named);
   const bound = !lost.complete ? 'at-least' : touches.some(({ perhaps }) => perhaps) ? 'at-most' : undefined;
@@ -155,7 +165,9 @@ export async function weigh(effects: Effect[], places: Places): Promise<Concern[
   }
   const asking = touches
     .flat()
-    .filter(({ verb, place }) => place !== 'inside' || !['read', 'list', 'use'].includes(verb))
+    .filter(
+      ({ verb, place, isImplied }) => place !== 'inside' || !(isImplied || UNASKED_INSIDE.includes(verb)),
+    )
     .map((touch) => (touch.place === 'inside' ? touch : { ...touch, grant: undefined }));
   for (const group of Map.groupBy(
     asking,

@@ -32,7 +32,13 @@ const remove: Reading = ({ args, folder }) => {
 const make: Reading = async ({ program, args, folder }) => {
   const { operands, has } = optionsOf(args, '-m -d -t');
   if (has('-r --reference')) return null;
-  return atLeastOne(granted(program, await writes(folder, operands, 'change')));
+  const made = await writes(folder, operands, 'change');
+  return atLeastOne(
+    granted(
+      program,
+      made.map((effect) => ({ ...effect, isFolder: program === 'mkdir' })),
+    ),
+  );
 };
 
 const tee: Reading = async ({ args, folder }) => {
@@ -50,7 +56,7 @@ const transfer: Reading = async ({ program, args, folder }) => {
   const written = await writes(folder, targets, 'replace');
   if (program === 'mv') {
     const arrivals = written.map((effect) =>
-      effect.verb === 'create' ? { ...effect, verb: 'use' as const } : effect,
+      effect.verb === 'create' ? { ...effect, isImplied: true } : effect,
     );
     return granted(program, [...onFiles('move', folder, sources), ...arrivals]);
   }

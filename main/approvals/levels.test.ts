@@ -1,0 +1,30 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, expect, test } from 'vitest';
+import { Levels } from './levels';
+import { SavedApprovals } from './saved-approvals';
+
+const folder = mkdtempSync(join(tmpdir(), 'pinyon-levels-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+test.each([
+  ['full', 'folder'],
+  ['ask', 'ask'],
+])('%s stays with its session file, and another session gets %s', (level, carried) => {
+  const start = () => new Levels(new SavedApprovals(join(folder, `${level}.json`)));
+  const levels = start();
+  const chat = { state: { blank: true, file: 'never-written.jsonl' } };
+  levels.set(chat, level);
+  chat.state = { blank: false, file: 'first.jsonl' };
+  expect(levels.of(chat)).toBe(level);
+  chat.state = { blank: false, file: 'second.jsonl' };
+  expect(levels.of(chat)).toBe(carried);
+
+  const afterRestart = (file) => start().of({ state: { blank: false, file } });
+  expect(['first.jsonl', 'second.jsonl', 'never-written.jsonl'].map(afterRestart)).toEqual([
+    level,
+    carried,
+    'folder',
+  ]);
+});
