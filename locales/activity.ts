@@ -56,6 +56,7 @@ export const t = translator({
   toolCount: { en: 'used {count, plural, one {a tool} other {# tools}}', 'zh-CN': '使用了 {count} 个工具' },
   stepCount: { en: '{count, plural, one {# step} other {# steps}}', 'zh-CN': '{count} 个步骤' },
   failedCount: { en: '{count} failed', 'zh-CN': '{count} 个失败' },
+  refusedCount: { en: '{count} not allowed', 'zh-CN': '{count} 个未获允许' },
   stoppedCount: { en: '{count} stopped', 'zh-CN': '{count} 个已停止' },
   separator: { en: ', ', 'zh-CN': '，' },
   earlierSteps: {
@@ -67,6 +68,7 @@ export const t = translator({
   running: { en: 'Running', 'zh-CN': '运行中' },
   failed: { en: 'Failed', 'zh-CN': '失败' },
   stopped: { en: 'Stopped', 'zh-CN': '已停止' },
+  refused: { en: 'Not allowed', 'zh-CN': '未获允许' },
   failedWithCode: { en: 'Failed (code {code})', 'zh-CN': '失败（代码 {code}）' },
   linesChanged: {
     en: 'Lines added: {added}, removed: {removed}',

@@ -71,7 +71,7 @@ export const t = translator({
   subagentAsks: { en: 'A subagent of Pi asks for your approval', 'zh-CN': 'Pi 的子代理请求你的批准' },
   announcement: { en: 'Pi asks for your approval: {what}', 'zh-CN': 'Pi 请求你的批准：{what}' },
   moreWaiting: { en: '{count} more waiting', 'zh-CN': '还有 {count} 项在等待' },
-  also: { en: 'What else it would do', 'zh-CN': '它还会做什么' },
+  also: { en: 'Also:', 'zh-CN': '还会：' },
   toolCaution: {
     en: 'Pinyon cannot check what this tool does by itself, or any program or outside agent that it starts.',
     'zh-CN': 'Pinyon 无法检查此工具自身的行为，也无法检查它启动的程序或外部代理。',

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
-import type { ApprovalRequest, Level } from '../../preload/contract/approval-request';
+import { NOT_ALLOWED, type ApprovalRequest, type Level } from '../../preload/contract/approval-request';
 import type { Answer, ChatApprovals } from '../../preload/contract/approvals';
 import type { ToolCall, Verdict } from '../../rpc-bridge/protocol/gate';
 import type { Chat } from '../chats/chat';
@@ -18,7 +18,7 @@ function refusal(note: string): Verdict {
   const next = note.trim()
     ? `The user says: ${note.trim()}`
     : 'Do not try to do the same thing another way. Go on without it, or ask the user what they want.';
-  return { allowed: false, reason: `The user did not allow this, so it did not run. ${next}` };
+  return { allowed: false, reason: `${NOT_ALLOWED} ${next}` };
 }
 
 /** A call that has no verdict yet. It has a `request` while the user is being asked. */

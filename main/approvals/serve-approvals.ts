@@ -1,5 +1,6 @@
 import { app, type BrowserWindow } from 'electron';
 import { headline, t } from '../../locales/approvals';
+import { AWAITING_APPROVAL } from '../../preload/contract/approval-request';
 import { approvalsService } from '../../preload/contract/approvals';
 import { gateService } from '../../rpc-bridge/protocol/gate';
 import type { Peer } from '../../rpc-bridge/protocol/peer';
@@ -9,8 +10,6 @@ import { notify } from '../shell/notify';
 import { dataPath } from '../shell/paths';
 import { Approvals } from './approvals';
 import { SavedApprovals } from './saved-approvals';
-
-const REASON = 'approval';
 
 /** Puts the gate of every agent, the cards in the page and the system's notifications in touch. */
 export function serveApprovals(page: Peer, chats: Chats, window: BrowserWindow): void {
@@ -38,8 +37,8 @@ export function serveApprovals(page: Peer, chats: Chats, window: BrowserWindow):
     const state = approvals.of(chat);
     emit('changed', { chatId: chat.id, approvals: state });
     const gravest = state.requests[0]?.consequences[0];
-    if (!!gravest === chat.state.needsYou.includes(REASON)) return;
-    chat.setNeedsYou(REASON, !!gravest);
+    if (!!gravest === chat.state.needsYou.includes(AWAITING_APPROVAL)) return;
+    chat.setNeedsYou(AWAITING_APPROVAL, !!gravest);
     notifications.get(chat)?.();
     if (!gravest || (chat === chats.shown && window.isFocused())) return;
     const onClick = (): void => {

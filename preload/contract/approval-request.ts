@@ -56,3 +56,9 @@ export interface ApprovalRequest {
   grant: Grant | null;
   fromSubagent: boolean;
 }
+
+/** A chat's reason for "Needs you" while a card waits. */
+export const AWAITING_APPROVAL = 'approval';
+
+/** How the result of a refused call begins, for the model and for the line that shows the call. */
+export const NOT_ALLOWED = 'The user did not allow this, so it did not run.';

@@ -14,7 +14,11 @@ const edit = (file, oldText, newText) => ({
 });
 const read = (file) => ({ tool: 'read', args: { path: file } });
 const card = (app) => app.page.getByRole('region', { name: /asks for your approval/ });
-const expectCard = (app, headline) => expect(card(app).getByRole('heading')).toHaveText(headline);
+
+async function expectCard(app, headline) {
+  await expect(card(app).getByRole('heading')).toHaveText(headline);
+  await expect(app.button("Don't allow")).toBeInViewport({ ratio: 1 });
+}
 
 let turns = 0;
 
@@ -75,6 +79,7 @@ test('work in the folder goes ahead, and all else waits for an answer', async ({
     await card(app).getByRole('textbox').fill('Keep the photos');
     await app.button("Don't allow").click();
     expect((await done())[1]).toContain('The user says: Keep the photos');
+    await expect(app.conversation).toContainText('1 not allowed');
     expect(readdirSync(home.resolve('Pinyon/Photos'))).toHaveLength(14);
   });
 
@@ -264,6 +269,7 @@ test('extensions, MCP servers, codemode and subagents pass the same gate', async
     await expectCard(app, 'Use the tool book from diary');
     await app.button("Don't allow").click();
     await expectCard(app, 'Create from-script');
+    await expect(app.conversation.getByRole('button', { name: /touch from-script.*Waiting/ })).toBeVisible();
     await app.button('Allow once').click();
     await done();
     expect([home.read('diary.log'), home.exists('Pinyon/from-script')]).toEqual(['look ', true]);

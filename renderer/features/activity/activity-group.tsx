@@ -12,6 +12,8 @@ import {
 } from 'lucide-react';
 import { memo, useEffect, useState, type ReactNode } from 'react';
 import { t } from '../../../locales/activity';
+import { AWAITING_APPROVAL } from '../../../preload/contract/approval-request';
+import { useChats } from '../../app/chat-store';
 import { Button } from '../../ui/button';
 import { useRemembered } from '../../ui/use-remembered';
 import { MadeFiles } from '../attachments/file-link';
@@ -66,7 +68,7 @@ export function ActivityGroup({ chatId, steps }: { chatId: string; steps: ToolSt
   const shown = unfolded ? steps : active.slice(0, MOST_ACTIVE_SHOWN);
   const count = (status: ToolStep['status']): number =>
     steps.filter((step) => statusOf(step) === status).length;
-  const [failed, stopped] = [count('failed'), count('stopped')];
+  const [failed, stopped, refused] = [count('failed'), count('stopped'), count('refused')];
   const toggle = (next: boolean): void => {
     setOpen(next);
     if (firstOpen) setFirstOpen(false);
@@ -76,6 +78,9 @@ export function ActivityGroup({ chatId, steps }: { chatId: string; steps: ToolSt
       <FoldRow icon={ListChecks} title={summaryOf(steps)} open={unfolded} onToggle={toggle}>
         <LinesChanged steps={steps} />
         {failed > 0 && <span className="shrink-0 text-danger">{t('failedCount', { count: failed })}</span>}
+        {refused > 0 && (
+          <span className="shrink-0 text-warning">{t('refusedCount', { count: refused })}</span>
+        )}
         {stopped > 0 && (
           <span className="shrink-0 text-warning">{t('stoppedCount', { count: stopped })}</span>
         )}
@@ -127,7 +132,8 @@ const Step = memo(function Step({ chatId, step }: { chatId: string; step: ToolSt
   const [open, setOpen] = useRemembered(key, live);
   const status = statusOf(step);
   const hint = hintOf(step);
-  const nested = open ? nestedSteps(step) : [];
+  const asking = useChats(({ chats }) => chats[chatId]?.needsYou.includes(AWAITING_APPROVAL));
+  const nested = open ? nestedSteps(step, asking) : [];
   return (
     <div>
       <FoldRow
@@ -166,7 +172,12 @@ function Outcome({ steps }: { steps: ToolStep[] }): ReactNode {
   );
 }
 
-const STATUS_LOOKS = { waiting: 'italic', failed: 'text-danger', stopped: 'text-warning' };
+const STATUS_LOOKS = {
+  waiting: 'italic',
+  failed: 'text-danger',
+  stopped: 'text-warning',
+  refused: 'text-warning',
+};
 
 function LinesChanged({ steps }: { steps: ToolStep[] }): ReactNode {
   const { added, removed } = changesOf(steps);

@@ -1,4 +1,5 @@
 import { t } from '../../../locales/activity';
+import { NOT_ALLOWED } from '../../../preload/contract/approval-request';
 import type { Body } from '../../../preload/contract/transcript';
 import { countChanges, diffRows } from '../../ui/diff-rows';
 import type { ToolStep } from './tool-step';
@@ -44,8 +45,9 @@ export function isActive(step: ToolStep): boolean {
   return step.status === 'running' || step.status === 'waiting';
 }
 
-/** Pi reports a tool that the user stopped as an error. */
+/** Pi reports a tool that the user stopped or refused as an error. */
 export function statusOf(step: ToolStep): ToolStep['status'] {
+  if (step.status === 'failed' && textOf(step.result).startsWith(NOT_ALLOWED)) return 'refused';
   const stopped =
     step.status === 'failed' && /(?:^|\n)(?:Command|Operation) aborted$/.test(textOf(step.result).slice(-40));
   return stopped ? 'stopped' : step.status;

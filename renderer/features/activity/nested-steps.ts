@@ -2,7 +2,9 @@ import { field, isActive, listField, textField } from './describe';
 import type { ToolStep } from './tool-step';
 
 /** The calls that a tool made itself. Pi lists them in a script's details while it runs, and on any result afterwards. */
-export function nestedSteps(step: ToolStep): ToolStep[] {
+export function nestedSteps(step: ToolStep, awaitsApproval = false): ToolStep[] {
+  // Pi calls these running from before their approval.
+  const underWay = awaitsApproval ? 'waiting' : 'running';
   const recorded = listField(step.result?.nestedCalls, 'calls');
   const calls =
     recorded.length === 0 && step.name === 'codemode' ? listField(step.result?.details, 'calls') : recorded;
@@ -19,7 +21,7 @@ export function nestedSteps(step: ToolStep): ToolStep[] {
           : status === 'error'
             ? 'failed'
             : status === 'running' && isActive(step)
-              ? 'running'
+              ? underWay
               : 'stopped',
       ...(error && { result: { parts: [{ type: 'text', text: error }] } }),
     };

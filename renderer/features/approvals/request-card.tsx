@@ -109,9 +109,11 @@ export function RequestCard({
             </p>
             <h2 className="text-base font-semibold">{lead}</h2>
             {others.length > 0 && (
-              <ul aria-label={t('also')} className="mt-1 list-disc pl-4 marker:text-muted">
+              <ul className="mt-0.5">
                 {others.map((other) => (
-                  <li key={other}>{other}</li>
+                  <li key={other}>
+                    <span className="text-muted">{t('also')}</span> {other}
+                  </li>
                 ))}
               </ul>
             )}

@@ -30,13 +30,19 @@ export function useFollowing(scroller: RefObject<HTMLElement | null>, initially:
     const readerWentUp = (): boolean =>
       last.top - list.scrollTop > Math.max(0, last.height - list.scrollHeight) + 1 && gap() > 1;
 
-    const resizes = new ResizeObserver(() => {
+    const keepUp = (): void => {
       if (current.current && readerWentUp()) follow(false);
       if (current.current) list.scrollTop = list.scrollHeight;
       note();
-    });
+    };
+    const resizes = new ResizeObserver(keepUp);
     resizes.observe(list);
     resizes.observe(list.firstElementChild);
+    // What shrinks and grows again within one frame is never seen as a resize, yet it pulls the position up.
+    const removals = new MutationObserver((records) => {
+      if (current.current && records.some(({ removedNodes }) => removedNodes.length > 0)) keepUp();
+    });
+    removals.observe(list, { childList: true, subtree: true });
 
     const listening = new AbortController();
     const options = { signal: listening.signal, passive: true };
@@ -48,6 +54,7 @@ export function useFollowing(scroller: RefObject<HTMLElement | null>, initially:
     list.addEventListener('scroll', onScroll, options);
     return () => {
       resizes.disconnect();
+      removals.disconnect();
       listening.abort();
     };
   }, [scroller, follow]);
