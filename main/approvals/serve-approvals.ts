@@ -6,6 +6,7 @@ import { gateService } from '../../rpc-bridge/protocol/gate';
 import type { Peer } from '../../rpc-bridge/protocol/peer';
 import type { Chat } from '../chats/chat';
 import type { Chats } from '../chats/chats';
+import { bringToFront } from '../shell/main-window';
 import { notify } from '../shell/notify';
 import { dataPath } from '../shell/paths';
 import { Approvals } from './approvals';
@@ -43,7 +44,7 @@ export function serveApprovals(page: Peer, chats: Chats, window: BrowserWindow):
     if (!gravest || (chat === chats.shown && window.isFocused())) return;
     const onClick = (): void => {
       chats.show(chat);
-      window.show();
+      bringToFront(window);
     };
     notifications.set(chat, notify({ title: t('asks'), body: headline(gravest), onClick }));
   }

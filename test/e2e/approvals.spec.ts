@@ -3,6 +3,7 @@ import path from 'node:path';
 import { chooseAccess } from '../support/access';
 import { expect, test } from '../support/fixtures';
 import { stillRunning } from '../support/processes';
+import { Gate } from '../support/replies';
 
 const PI = path.resolve(__dirname, '../../node_modules/@earendil-works/pi-coding-agent');
 
@@ -306,9 +307,23 @@ test('without an answer the tool does not run', async ({ app, home, model }) => 
     await expectCard(app, 'Delete notes.md');
   };
 
-  await test.step('the chat is marked while it waits, and Stop takes the card away', async () => {
-    await waitOnCard('Tidy my notes');
+  await test.step('a chat in the background calls the user, and Stop takes the card away', async () => {
+    // The test display has no notification service to look at.
+    const notices = await app.electron.evaluateHandle(({ Notification }) => {
+      const bodies = [];
+      Notification.prototype.show = function () {
+        bodies.push(this.body);
+      };
+      return bodies;
+    });
+    const pause = new Gate();
+    model.queue([pause, bash('rm notes.md')]);
+    await app.send('Tidy my notes');
+    await pause.reached;
     await app.button('New chat').click();
+    await expect(app.stopButton).toBeHidden();
+    pause.release();
+    await expect.poll(() => notices.jsonValue()).toEqual(['Delete notes.md']);
     await expect(card(app)).toBeHidden();
     await expect(app.chats.getByText('Needs you')).toBeVisible();
     await app.openChat('Tidy my notes');

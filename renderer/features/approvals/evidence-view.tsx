@@ -33,7 +33,7 @@ export function EvidenceView({ evidence }: { evidence: Evidence }): ReactNode {
   if (evidence.text === '') return null;
   const count = evidence.text.split('\n').length;
   return (
-    <div className="overflow-hidden rounded-lg bg-sunken">
+    <div className="overflow-hidden rounded-lg border bg-sunken">
       <Scrolling label={t(evidence.kind === 'command' ? 'exactCommand' : 'exactInput')}>
         <pre className="px-3 py-2 font-mono text-xs/5 wrap-anywhere whitespace-pre-wrap select-text">
           {visible(evidence.text)}

@@ -15,11 +15,14 @@ function isGrave(consequence: Consequence): boolean {
   return ['delete', 'replace'].includes(consequence.verb) || ['key', 'startup'].includes(consequence.place);
 }
 
+function runsScript(consequences: Consequence[]): boolean {
+  return consequences.some((each) => each.kind === 'run' && each.purpose === 'script');
+}
+
 function cautionFor({ consequences, evidence }: ApprovalRequest): string | undefined {
   if (evidence.kind === 'changes' && evidence.replacesUnseen) return t('unseenCaution');
   if (consequences.some(({ kind }) => kind === 'tool')) return t('toolCaution');
-  const runsScript = consequences.some((each) => each.kind === 'run' && each.purpose === 'script');
-  return runsScript ? t('scriptCaution') : undefined;
+  return runsScript(consequences) ? t('scriptCaution') : undefined;
 }
 
 function FileList({ consequences }: { consequences: Consequence[] }): ReactNode {
@@ -89,7 +92,9 @@ export function RequestCard({
   moreWaiting: number;
 }): ReactNode {
   const { consequences, evidence, fromSubagent } = request;
-  const [lead, ...others] = new Set(consequences.map((consequence) => visible(headline(consequence))));
+  // The caution under a script says already that it cannot be checked.
+  const told = consequences.filter(({ kind }) => kind !== 'unclear' || !runsScript(consequences));
+  const [lead, ...others] = new Set(told.map((consequence) => visible(headline(consequence))));
   const asking = t(fromSubagent ? 'subagentAsks' : 'asks');
   const caution = cautionFor(request);
   const [Icon, tone] = consequences.some(isGrave)
