@@ -53,7 +53,7 @@ export const t = translator({
   putBack: { en: 'Put it in the message as text', 'zh-CN': '改为消息正文' },
   textCut: { en: 'Only the beginning is shown here.', 'zh-CN': '此处只显示开头部分。' },
   folderOffer: { en: 'Should Pi work in the folder {name}?', 'zh-CN': '要让 Pi 在文件夹 {name} 中工作吗？' },
-  useFolder: { en: 'Work in this folder', 'zh-CN': '在此文件夹中工作' },
+  useFolder: { en: 'Use this folder', 'zh-CN': '使用此文件夹' },
   newChatThere: { en: 'Start a new chat there', 'zh-CN': '在那里开始新对话' },
   justAttach: { en: 'Just attach it', 'zh-CN': '仅作为附件' },
   cannotSee: { en: '{model} cannot see pictures.', 'zh-CN': '{model} 无法查看图片。' },

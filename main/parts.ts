@@ -63,7 +63,7 @@ export async function wireParts(window: BrowserWindow, page: Peer): Promise<void
   });
   serveChats(page, chats);
   const attachments = startAttachments({ page, window, chats, library: library.api });
-  serveApprovals(page, chats, window);
+  serveApprovals(page, chats, window, attachments.readableIn);
   lifecycle.beforeQuit(() => chats.stopAgents());
 
   await keepUnsentWork(chats, dataPath('unsent.json'));

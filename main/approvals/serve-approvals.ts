@@ -13,7 +13,12 @@ import { Approvals } from './approvals';
 import { SavedApprovals } from './saved-approvals';
 
 /** Puts the gate of every agent, the cards in the page and the system's notifications in touch. */
-export function serveApprovals(page: Peer, chats: Chats, window: BrowserWindow): void {
+export function serveApprovals(
+  page: Peer,
+  chats: Chats,
+  window: BrowserWindow,
+  attachedIn: (chat: Chat) => string[],
+): void {
   const saved = new SavedApprovals(dataPath('approvals.json'));
   const approvals = new Approvals({
     saved,
@@ -55,7 +60,8 @@ export function serveApprovals(page: Peer, chats: Chats, window: BrowserWindow):
       change.type === 'set' && ('file' in change.fields || 'blank' in change.fields) && report(chat),
     onAgent(chat, agent) {
       agent.side.serve(gateService, {
-        judge: (call) => approvals.decide(chat, call),
+        judge: (call) =>
+          approvals.decide(chat, { ...call, readable: [...call.readable, ...attachedIn(chat)] }),
         withdraw: ({ id }) => approvals.cancel(chat, id),
       });
     },

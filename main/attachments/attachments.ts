@@ -5,11 +5,13 @@ import type { Draft } from '../../preload/contract/draft';
 import type { libraryService } from '../../preload/contract/library';
 import type { Peer } from '../../rpc-bridge/protocol/peer';
 import type { Remote } from '../../rpc-bridge/protocol/service';
+import type { Chat } from '../chats/chat';
 import type { Chats } from '../chats/chats';
 import { addRoute } from '../shell/app-protocol';
 import { dataPath } from '../shell/paths';
 import { Converter } from './converter';
 import { attachToPrompt, draftFrom } from './message';
+import { ReadPermissions } from './permissions';
 import { serveAttachments } from './serve-attachments';
 import { serveFiles } from './serve-files';
 import { serveMedia } from './serve-media';
@@ -25,6 +27,8 @@ interface Parts {
 export interface Attachments {
   /** A question in a chat's file as a draft again, with all that was attached to it. */
   draftOf: (file: string, entryId: string) => Promise<Draft>;
+  /** What the user has attached in a chat, which its agent may read without asking. */
+  readableIn: (chat: Chat) => string[];
   /** Deletes what no draft or outbox refers to. Call it once those are restored, before the page is served. */
   tidy: () => Promise<void>;
 }
@@ -32,11 +36,13 @@ export interface Attachments {
 export function startAttachments({ page, window, chats, library }: Parts): Attachments {
   const converter = new Converter();
   const store = new AttachmentStore(dataPath('attachments', 'v1'));
+  const permissions = new ReadPermissions(dataPath('attachments', 'permissions.json'));
   serveAttachments(page, { window, chats, converter, store });
   serveFiles(page, window, converter);
   chats.use({
     onAgent: (_, { side }) => serveMedia(side, converter),
-    beforePrompt: (_, prompt, draft) => attachToPrompt(store, prompt, draft),
+    beforePrompt: (chat, prompt, draft) =>
+      Promise.all([attachToPrompt(store, prompt, draft), permissions.grant(chat, draft)]),
   });
   addRoute(ATTACHMENT_ROUTE, async ({ pathname }) => {
     const [, id, file] = /\/([\da-f-]{36})\/(\d+\.\w+)$/.exec(pathname) ?? [];
@@ -52,6 +58,7 @@ export function startAttachments({ page, window, chats, library }: Parts): Attac
       if (!body) throw new Error('This message is no longer in the chat');
       return draftFrom(store, body, (url) => library.picture({ url }));
     },
+    readableIn: (chat) => permissions.of(chat),
     tidy() {
       const drafts = chats.all.flatMap(({ draft, state }) => [
         draft,

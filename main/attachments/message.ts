@@ -45,7 +45,13 @@ export async function draftFrom(
   const restore = (fields: Omit<Prepared, 'pictures'>, count: number): Promise<Attachment> => {
     const pictures = fetched.splice(0, count).flat();
     const whole = fields.kind === 'picture' && pictures.length === 1 ? pictures[0] : undefined;
-    return store.save({ ...fields, pictures, original: whole?.bytes, markable: whole !== undefined });
+    return store.save({
+      ...fields,
+      pictures,
+      original: whole?.bytes,
+      markable: whole !== undefined,
+      fromHistory: true,
+    });
   };
 
   const attachments = blocks.flatMap(({ kind, pictures, ...fields }) =>

@@ -9,7 +9,10 @@ import type { ImageContent } from '../../rpc-bridge/protocol/messages';
 const TEXT = 'text.txt';
 const ORIGINAL = 'original';
 
-export interface Prepared extends Pick<Attachment, 'kind' | 'name' | 'location' | 'long' | 'markable'> {
+export interface Prepared extends Pick<
+  Attachment,
+  'kind' | 'name' | 'location' | 'long' | 'markable' | 'fromHistory'
+> {
   text: string;
   pictures: (Size & { bytes: Uint8Array; mimeType: string })[];
   /** The bytes that it was made from, where no file of the user's holds them. */

@@ -19,5 +19,7 @@ export const Attachment = z.object({
   pictures: z.array(StoredPicture),
   /** It is one picture that can be had whole. */
   markable: z.boolean().optional(),
+  /** Taken from a message in a chat's file, not chosen by the user just now. */
+  fromHistory: z.boolean().optional(),
 });
 export type Attachment = z.infer<typeof Attachment>;

@@ -15,10 +15,12 @@ const TAGS = {
   orientation: 't274',
   samples: 't277',
   stripLengths: 't279',
+  planes: 't284',
   tileOffsets: 't324',
   tileLengths: 't325',
 };
 const GREY = 1;
+const SEPARATE_PLANES = 2;
 
 const numbers = (page: IFD, tag: keyof typeof TAGS): number[] =>
   (page[TAGS[tag]] as number[] | undefined) ?? [];
@@ -55,6 +57,26 @@ function checkComplete(page: IFD, length: number): void {
     throw new RefusalError('damaged');
 }
 
+/** UTIF cannot read colours that are stored one after another, but it can read each as a grey picture. */
+function decodePlanes(buffer: ArrayBuffer, page: IFD): void {
+  const samples = number(page, 'samples') || 1;
+  const planes = Array.from({ length: samples }, (_, index) => {
+    const plane = { ...page, [TAGS.samples]: [1], [TAGS.colours]: [GREY], [TAGS.planes]: [1] } as IFD;
+    for (const tag of ['stripOffsets', 'stripLengths', 'tileOffsets', 'tileLengths'] as const) {
+      const share = numbers(page, tag).length / samples;
+      if (share > 0) plane[TAGS[tag]] = numbers(page, tag).slice(index * share, (index + 1) * share);
+    }
+    UTIF.decodeImage(buffer, plane);
+    return plane.data;
+  });
+  const step = Math.ceil(number(page, 'bitsPerSample') / 8) || 1;
+  const data = new Uint8Array(samples * (planes[0]?.length ?? 0));
+  planes.forEach((plane, index) =>
+    plane.forEach((byte, at) => (data[(at - (at % step)) * samples + index * step + (at % step)] = byte)),
+  );
+  Object.assign(page, { data, width: number(page, 'width'), height: number(page, 'height') });
+}
+
 /** UTIF gets some kinds of 16-bit picture wrong, and ignores the transparency of a grey one. */
 function pixelsOf(page: IFD): ImageData {
   if (number(page, 'bitsPerSample') === 16) {
@@ -81,7 +103,8 @@ export async function* decodeTiff(bytes: Bytes): AsyncGenerator<Decoded> {
     checkComplete(page, bytes.length);
   }
   for (let page = pages.shift(); page; page = pages.shift()) {
-    UTIF.decodeImage(buffer, page);
+    if (number(page, 'planes') === SEPARATE_PLANES) decodePlanes(buffer, page);
+    else UTIF.decodeImage(buffer, page);
     yield upright(await createImageBitmap(pixelsOf(page)), number(page, 'orientation'));
   }
 }

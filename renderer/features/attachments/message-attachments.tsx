@@ -8,6 +8,8 @@ import { openChip } from './open-chip';
 import type { ShownPicture } from './overlay-store';
 import { partName, Thumbnails } from './thumbnails';
 
+const ROW = 'mb-2 flex max-w-[85%] flex-wrap justify-end gap-2';
+
 interface Props {
   blocks: Block[];
   /** In the order of the blocks; none until the message is in the chat's file. */
@@ -29,14 +31,21 @@ function picturesIn({ blocks, pictureUrls }: Props): ShownPicture[] {
 export function MessageAttachments(props: Props): ReactNode {
   const pictures = picturesIn(props);
   const chips = props.blocks.filter(({ kind }) => kind !== 'picture');
-  if (pictures.length + chips.length === 0) return null;
   return (
-    <div className="mb-1.5 flex max-w-[85%] flex-wrap items-end justify-end gap-2">
-      <Thumbnails pictures={pictures} />
-      {chips.map((block, index) => (
-        <Chip key={index} subject={block} onClick={() => void openChip(block, () => block.text)} />
-      ))}
-    </div>
+    <>
+      {pictures.length > 0 && (
+        <div className={ROW}>
+          <Thumbnails pictures={pictures} />
+        </div>
+      )}
+      {chips.length > 0 && (
+        <div className={ROW}>
+          {chips.map((block, index) => (
+            <Chip key={index} subject={block} onClick={() => void openChip(block, () => block.text)} />
+          ))}
+        </div>
+      )}
+    </>
   );
 }
 

@@ -68,7 +68,7 @@ function Corner({
       aria-label={label}
       title={label}
       onClick={onClick}
-      className={`absolute grid size-6 place-items-center rounded-full border border-line-strong bg-raised text-muted hover:text-ink ${side}`}
+      className={`absolute grid size-6 place-items-center rounded-full border border-line-strong bg-raised text-muted opacity-0 group-focus-within/item:opacity-100 group-hover/item:opacity-100 hover:text-ink pointer-coarse:opacity-100 ${side}`}
     >
       <Icon size={13} aria-hidden />
     </button>
@@ -109,7 +109,7 @@ function ReadyItem({
     },
   };
   return (
-    <li className="relative">
+    <li className="group/item relative">
       {first ? (
         <button
           type="button"
@@ -120,7 +120,7 @@ function ReadyItem({
         >
           <img src={first.url} alt="" decoding="async" draggable={false} className="size-full object-cover" />
           {pictures.length > 1 && (
-            <span className="absolute inset-x-0 top-1/2 -translate-y-1/2 bg-raised text-xs">
+            <span className="absolute inset-x-0 bottom-0 bg-raised text-xs">
               {t('parts', { count: pictures.length })}
             </span>
           )}
@@ -171,7 +171,7 @@ function PendingItem({
 }: ChatProps & { item: Pending; place: number }): ReactNode {
   const progress = { role: 'progressbar', 'aria-label': t('preparing', { name }) };
   return (
-    <li className="relative">
+    <li className="group/item relative">
       {file?.type.startsWith('image/') ? (
         <div {...progress} title={name} className={TILE}>
           {place < GLIMPSES && <Glimpse file={file} />}
@@ -198,7 +198,7 @@ export const Tray = memo(function Tray({
   return (
     <ul
       aria-label={t('attachments')}
-      className="flex max-h-48 flex-wrap gap-x-4 gap-y-3.5 overflow-y-auto px-3.5 pt-3.5 pb-2"
+      className="flex max-h-48 flex-wrap gap-3 overflow-y-auto px-3.5 pt-3.5 pb-2"
     >
       {withinBudget(attachments).map((attachment, place) => (
         <ReadyItem key={attachment.id} chatId={chatId} attachment={attachment} place={place} />
