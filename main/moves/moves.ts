@@ -1,0 +1,81 @@
+import { isWorking } from '../../preload/contract/chat-state';
+import type { Draft } from '../../preload/contract/draft';
+import { EMPTY_DRAFT } from '../../preload/contract/draft-rules';
+import { readMessage, withWords } from '../../preload/contract/message-blocks';
+import type { Move, MoveOutcome } from '../../preload/contract/moves';
+import type { AgentProcess } from '../../rpc-bridge/agent-process';
+import { messageOf } from '../../rpc-bridge/protocol/peer';
+import type { Remote } from '../../rpc-bridge/protocol/service';
+import type { treeService } from '../../rpc-bridge/protocol/tree-service';
+import type { Chat } from '../chats/chat';
+import type { Prompt } from '../chats/chat-hooks';
+import type { Chats } from '../chats/chats';
+
+function treeOf(agent: AgentProcess): Remote<typeof treeService> {
+  return agent.side.use<typeof treeService>('tree');
+}
+
+/** Every change of a chat's place in its tree. */
+export class Moves {
+  #underWay = new Map<Chat, Promise<unknown>>();
+  /** What a question that is asked again really holds, while the outbox shows only its words. */
+  #originals = new WeakMap<Draft, Prompt>();
+
+  constructor(chats: Chats) {
+    chats.use({
+      onAgent(chat, agent) {
+        treeOf(agent).on('moved', () => chat.set({ recent: [], tools: {}, revision: chat.state.revision + 1 }));
+      },
+      beforePrompt: async (chat, prompt, draft) => {
+        Object.assign(prompt, this.#originals.get(draft));
+        // A message typed straight after a move is meant for the new place.
+        await this.#underWay.get(chat);
+      },
+    });
+  }
+
+  async move(chat: Chat, move: Move): Promise<MoveOutcome> {
+    if (isWorking(chat.state) || this.#underWay.has(chat)) return { status: 'busy' };
+    const moving = (move.kind === 'continue' ? this.#continue(chat, move) : this.#askAgain(chat, move)).then(
+      (status): MoveOutcome => ({ status }),
+      (error: unknown): MoveOutcome => ({ status: 'failed', details: messageOf(error) }),
+    );
+    this.#underWay.set(chat, moving);
+    return moving.finally(() => this.#underWay.delete(chat));
+  }
+
+  async label(chat: Chat, entryId: string, text: string): Promise<void> {
+    await treeOf(await chat.agent()).label({ entryId, text });
+    chat.set({ revision: chat.state.revision + 1 });
+  }
+
+  async #continue(chat: Chat, { entryId, summarize = false }: Extract<Move, { kind: 'continue' }>) {
+    const tree = treeOf(await chat.agent());
+    // To Pi this is a kind of compaction: messages must wait, and Stop calls it off.
+    if (summarize) chat.set({ activity: { kind: 'compacting' } });
+    try {
+      return await tree.go({ entryId, place: 'after', summarize });
+    } finally {
+      if (summarize && chat.state.activity.kind === 'compacting') chat.set({ activity: { kind: 'idle' } });
+    }
+  }
+
+  async #askAgain(chat: Chat, { entryId, words, model }: Extract<Move, { kind: 'ask-again' }>) {
+    const agent = await chat.agent();
+    const tree = treeOf(agent);
+    const { text, images } = await tree.question({ entryId });
+    // First, so that a model that cannot be had leaves the chat where it was.
+    if (model) {
+      await agent.request({ type: 'set_model', provider: model.provider, modelId: model.id });
+      await chat.refresh(agent);
+    }
+    const status = await tree.go({ entryId, place: 'before', summarize: false });
+    if (status !== 'moved') return status;
+
+    const draft = { ...EMPTY_DRAFT, text: words ?? readMessage(text).words };
+    this.#originals.set(draft, { message: words === undefined ? text : withWords(text, words), images });
+    chat.set({ problem: null });
+    chat.outbox.add(draft, 'followUp');
+    return status;
+  }
+}

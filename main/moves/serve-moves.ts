@@ -1,0 +1,26 @@
+import path from 'node:path';
+import { writeFile } from 'atomically';
+import { app, dialog, type BrowserWindow } from 'electron';
+import { movesService } from '../../preload/contract/moves';
+import type { Peer } from '../../rpc-bridge/protocol/peer';
+import type { Chats } from '../chats/chats';
+import { Moves } from './moves';
+
+export function serveMoves(page: Peer, window: BrowserWindow, chats: Chats): void {
+  const moves = new Moves(chats);
+  page.serve(movesService, {
+    move: ({ chatId, move }) => moves.move(chats.get(chatId), move),
+    label: ({ chatId, entryId, text }) => moves.label(chats.get(chatId), entryId, text),
+    async savePicture({ name, format, bytes }) {
+      const stem = name.replaceAll(/[\\/:*?"<>|\p{Cc}]/gu, ' ').slice(0, 70).trim();
+      const { canceled, filePath } = await dialog.showSaveDialog(window, {
+        defaultPath: path.join(app.getPath('downloads'), `${stem}.${format}`),
+        filters: [{ name: format.toUpperCase(), extensions: [format] }],
+        properties: ['showOverwriteConfirmation', 'createDirectory'],
+      });
+      if (canceled) return 'cancelled';
+      await writeFile(filePath, bytes);
+      return 'saved';
+    },
+  });
+}

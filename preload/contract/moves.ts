@@ -1,0 +1,36 @@
+import { z } from 'zod';
+import { call, defineService } from '../../rpc-bridge/protocol/service';
+import { chatId } from './chats';
+
+const entryId = z.string().min(1);
+
+const Move = z.discriminatedUnion('kind', [
+  /** "Continue from here" and the pager: Pi keeps all up to and including the entry. */
+  z.strictObject({ kind: z.literal('continue'), entryId, summarize: z.boolean().optional() }),
+  /** Edit and Try again: the question is asked anew beside the old one, with all that was attached to it. */
+  z.strictObject({
+    kind: z.literal('ask-again'),
+    entryId,
+    words: z.string().optional(),
+    model: z.object({ provider: z.string(), id: z.string() }).optional(),
+  }),
+]);
+export type Move = z.infer<typeof Move>;
+
+export type MoveOutcome =
+  | { status: 'moved' | 'stopped' | 'declined' | 'busy' }
+  | { status: 'failed'; details: string };
+
+export const movesService = defineService({
+  name: 'moves',
+  calls: {
+    move: call(z.strictObject({ chatId, move: Move })).returns<MoveOutcome>(),
+    /** An empty text takes the label off. */
+    label: call(z.strictObject({ chatId, entryId, text: z.string().trim() })).returns<void>(),
+    /** Asks the user where to save a picture of the map. */
+    savePicture: call(
+      z.strictObject({ name: z.string(), format: z.enum(['svg', 'png']), bytes: z.instanceof(Uint8Array) }),
+    ).returns<'saved' | 'cancelled'>(),
+  },
+  events: {},
+});

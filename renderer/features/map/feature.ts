@@ -1,0 +1,22 @@
+import { Waypoints } from 'lucide-react';
+import { t } from '../../../locales/map';
+import type { Feature } from '../../app/feature';
+import { togglePanel } from '../../app/layout-store';
+import { whenIdle } from '../../app/when-idle';
+import { lazyView } from '../../ui/lazy-view';
+import { DialogSlot, EditorSlot, PreviewSlot } from './slots';
+
+const MapPanel = lazyView(async () => (await import('./panel/map-panel')).MapPanel);
+const TurnButtons = lazyView(async () => (await import('./moves/turn-buttons')).TurnButtons);
+
+export const feature: Feature = {
+  panels: [{ id: 'map', label: t('map'), icon: Waypoints, View: MapPanel }],
+  actions: [{ id: 'open-map', label: t('toggleMap'), menu: 'view', shortcut: 'CmdOrCtrl+Shift+M', run: () => togglePanel('map') }],
+  slots: {
+    aboveComposer: [{ order: 5, View: PreviewSlot }],
+    messageActions: [{ order: 20, View: TurnButtons }],
+    questionEditor: [{ order: 10, View: EditorSlot }],
+    overlay: [{ order: 50, View: DialogSlot }],
+  },
+  start: () => whenIdle(() => Promise.all([TurnButtons.preload(), MapPanel.preload()])),
+};

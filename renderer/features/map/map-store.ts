@@ -1,0 +1,36 @@
+import { create } from 'zustand';
+import type { mapLibraryService } from '../../../preload/contract/map';
+import type { Move, movesService } from '../../../preload/contract/moves';
+import { libraryProcess, mainProcess } from '../../app/connection';
+import { useLayout } from '../../app/layout-store';
+import { useEntries } from '../conversation/use-rows';
+import { turnsOf, type TurnTree } from './tree/turns';
+
+export const movesApi = mainProcess.use<typeof movesService>('moves');
+export const mapLibraryApi = libraryProcess.use<typeof mapLibraryService>('mapLibrary');
+
+interface MapStore {
+  /** The move that each chat is in the middle of. */
+  moving: Record<string, Move | undefined>;
+  /** The questions being rewritten, by chat and entry; null words are still the original's. Kept here since rows unmount as they scroll. */
+  editing: Record<string, { words: string | null } | undefined>;
+  dialog: { kind: 'label' | 'compare'; chatId: string; turnId: string } | null;
+}
+
+export const useMap = create<MapStore>(() => ({ moving: {}, editing: {}, dialog: null }));
+
+export function useTurns(chatId: string): TurnTree {
+  return turnsOf(useEntries(chatId));
+}
+
+export function closeDialog(): void {
+  useMap.setState({ dialog: null });
+}
+
+export function setEditing(key: string, edit: MapStore['editing'][string]): void {
+  useMap.setState(({ editing }) => ({ editing: { ...editing, [key]: edit } }));
+}
+
+export function useMapCoversChat(): boolean {
+  return useLayout(({ panelId, panelFills, narrow }) => panelId === 'map' && (panelFills || narrow));
+}

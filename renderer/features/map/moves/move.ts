@@ -1,0 +1,38 @@
+import { t as common } from '../../../../locales/common';
+import { t } from '../../../../locales/map';
+import type { Move } from '../../../../preload/contract/moves';
+import { chatState } from '../../../app/chat-store';
+import { refreshOutline } from '../../../app/outline-store';
+import { announce } from '../../../ui/announcer';
+import { showToast } from '../../../ui/toast';
+import { stop } from '../../composer/sending';
+import { showLatest } from '../../conversation/view-store';
+import { movesApi, useMap } from '../map-store';
+
+function setMoving(chatId: string, move: Move | undefined): void {
+  useMap.setState(({ moving }) => ({ moving: { ...moving, [chatId]: move } }));
+}
+
+/** Every move that the page makes goes through here. `onMoved` runs if it happens, also after a retry. */
+export async function moveChat(chatId: string, move: Move, onMoved?: () => unknown): Promise<void> {
+  if (useMap.getState().moving[chatId]) return;
+  const again = (): Promise<void> => moveChat(chatId, move, onMoved);
+  setMoving(chatId, move);
+  try {
+    const outcome = await movesApi.move({ chatId, move });
+    if (outcome.status === 'moved') {
+      const { file } = chatState(chatId);
+      if (file) await refreshOutline(file);
+      showLatest(chatId);
+      if (move.kind === 'continue') announce(t('moved'));
+      onMoved?.();
+    } else if (outcome.status === 'busy') {
+      showToast({ message: t('busy'), action: { label: t('stopAndGo'), run: () => void stop(chatId).then(again) } });
+    } else if (outcome.status === 'failed') {
+      const action = { label: common('tryAgain'), run: () => void again() };
+      showToast({ tone: 'error', message: t('moveFailed'), details: outcome.details, action });
+    } else showToast({ message: t(outcome.status) });
+  } finally {
+    setMoving(chatId, undefined);
+  }
+}

@@ -1,0 +1,41 @@
+import { useState, type ReactNode } from 'react';
+import { t as common } from '../../../../locales/common';
+import { t } from '../../../../locales/map';
+import type { ChatProps } from '../../../app/feature';
+import { Button } from '../../../ui/button';
+import { Dialog, DialogButtons } from '../../../ui/dialog';
+import { closeDialog, movesApi, useTurns } from '../map-store';
+
+export function LabelDialog({ chatId, turnId }: ChatProps & { turnId: string }): ReactNode {
+  const label = useTurns(chatId).turnOf.get(turnId)?.label;
+  const [text, setText] = useState(label?.text ?? '');
+  const save = (next: string): void => {
+    closeDialog();
+    if (next !== (label?.text ?? '')) void movesApi.label({ chatId, entryId: label?.targetId ?? turnId, text: next });
+  };
+  return (
+    <Dialog title={t('labelTitle')} onClose={closeDialog} className="w-sm">
+      <form
+        className="flex flex-col gap-3"
+        onSubmit={(event) => {
+          event.preventDefault();
+          save(text.trim());
+        }}
+      >
+        <p className="text-muted">{t('labelHint')}</p>
+        <input data-autofocus aria-label={t('addLabel')} placeholder={t('labelExample')} value={text} onChange={({ target }) => setText(target.value)} className="field" />
+        <DialogButtons>
+          {label && (
+            <Button look="danger" className="mr-auto" onClick={() => save('')}>
+              {t('removeLabel')}
+            </Button>
+          )}
+          <Button onClick={closeDialog}>{common('cancel')}</Button>
+          <Button look="primary" type="submit">
+            {t('save')}
+          </Button>
+        </DialogButtons>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,121 @@
+import { Waypoints } from 'lucide-react';
+import { useMemo, useRef, useState, type ReactNode } from 'react';
+import { t } from '../../../../locales/map';
+import { useChat } from '../../../app/chat-store';
+import type { ChatProps } from '../../../app/feature';
+import { useChatTitle, useOutline } from '../../../app/outline-store';
+import { announce } from '../../../ui/announcer';
+import { openMenu } from '../../../ui/menu';
+import { useEntries } from '../../conversation/use-rows';
+import { previewBranch, setDestination, showLatest, usePreviewedLeaf } from '../../conversation/view-store';
+import { useTurns } from '../map-store';
+import { MapPicture, type PictureHandle } from '../picture/map-picture';
+import type { MapNode } from '../tree/fold';
+import { buildTurns, standsAt, turnsOf, type Turn, type TurnTree } from '../tree/turns';
+import { titleOf } from '../wording';
+import { Toolbar } from './toolbar';
+import { actionsOn } from './turn-actions';
+import { TurnDetails } from './turn-details';
+import { useMapLayout } from './use-map-layout';
+import { useRelatives } from './use-relatives';
+import { useMatches, type Search } from './use-search';
+import { useSize } from './use-size';
+
+export function MapPanel({ chatId }: ChatProps): ReactNode {
+  const file = useChat(chatId, (chat) => chat.file);
+  const { turns } = useTurns(chatId);
+  const loading = useOutline(file) === undefined && file !== null;
+  if (file && turns.length > 0) return <ChatMap key={file} chatId={chatId} file={file} />;
+  if (loading) return null;
+  return (
+    <div className="m-auto flex max-w-72 flex-col items-center gap-2 p-4 text-center">
+      <Waypoints size={32} aria-hidden className="mb-1 text-accent" />
+      <p className="text-base font-semibold">{t('emptyTitle')}</p>
+      <p className="text-muted">{t('emptyText')}</p>
+    </div>
+  );
+}
+
+/** The conversation's preview is the selection. Only what cannot be previewed is remembered here. */
+function useSelection(chatId: string, tree: TurnTree): [Turn | undefined, (turn: Turn | null) => void] {
+  const [ownId, setOwnId] = useState('');
+  const own = tree.turnOf.get(ownId);
+  const previewed = tree.turnOf.get(usePreviewedLeaf(chatId) ?? '');
+  const select = (turn: Turn | null): void => {
+    const canPreview = turn !== null && !turn.relative && !standsAt(tree, turn);
+    setOwnId(turn && !canPreview ? turn.id : '');
+    if (!turn || turn.relative) return showLatest(chatId);
+    previewBranch(chatId, canPreview ? turn.endId : null);
+    setDestination(chatId, { entryId: turn.id });
+  };
+  return [previewed ?? (own?.relative || own === tree.current ? own : undefined), select];
+}
+
+function ChatMap({ chatId, file }: ChatProps & { file: string }): ReactNode {
+  const entries = useEntries(chatId);
+  const title = useChatTitle(chatId);
+  const relatives = useRelatives(file);
+  const tree = useMemo(() => (relatives.length > 0 ? buildTurns(entries, relatives) : turnsOf(entries)), [entries, relatives]);
+  const [selected, select] = useSelection(chatId, tree);
+  const { layout, open, foldAgain } = useMapLayout(tree, selected?.id ?? null);
+
+  const [search, setSearch] = useState<Search>({ query: '', filters: [] });
+  const matches = useMatches(file, tree, search);
+  const matched = useMemo(() => {
+    if (!matches) return null;
+    const counts = new Map<MapNode, number>();
+    for (const { id } of matches) {
+      const node = layout.nodeOf.get(id);
+      if (node) counts.set(node, (counts.get(node) ?? 0) + 1);
+    }
+    return counts;
+  }, [layout, matches]);
+  const position = selected && matches ? matches.indexOf(selected) : -1;
+
+  const picture = useRef<PictureHandle>(null);
+  const area = useRef<HTMLDivElement>(null);
+  const size = useSize(area);
+  const stage = useMemo(() => size && { ...size, layout }, [size, layout]);
+
+  const step = (by: 1 | -1): void => {
+    const turn = matches?.at(position < 0 ? Math.min(by, 0) : (position + by) % matches.length);
+    if (!turn) return;
+    select(turn);
+    picture.current?.show(turn.id);
+    announce(titleOf(turn));
+  };
+  return (
+    <>
+      <Toolbar
+        search={search}
+        onSearch={setSearch}
+        found={matches && { number: position + 1, count: matches.length }}
+        onStep={step}
+        onSave={(format) => void import('../export/save-map').then(({ saveMap }) => saveMap(layout, title, format))}
+      />
+      <div ref={area} className="relative min-h-0 flex-1">
+        {stage && (
+          <MapPicture
+            ref={picture}
+            chatId={chatId}
+            stage={stage}
+            selectedId={selected?.id ?? null}
+            matched={matched}
+            onChoose={({ turn, folded }) => (folded ? open(folded) : select(turn))}
+            onDeselect={selected && (() => select(null))}
+            onMenu={({ turn }, anchor) => {
+              if (turn.relative) return select(turn);
+              openMenu({ anchor, label: t('moreForTurn'), items: Object.values(actionsOn(chatId, tree, turn)).flat() });
+            }}
+            onFold={foldAgain}
+          />
+        )}
+      </div>
+      {selected ? (
+        <TurnDetails chatId={chatId} tree={tree} turn={selected} onClose={() => select(null)} />
+      ) : (
+        <p className="shrink-0 border-t px-4 py-2 text-xs text-muted">{t(layout.lastLane > layout.firstLane ? 'hintBranched' : 'hintStraight')}</p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,50 @@
+import { currentLocale } from '../../../locales/catalogue';
+import { t } from '../../../locales/map';
+import type { MapNode } from './tree/fold';
+import { hasError } from './tree/matches';
+import type { Turn } from './tree/turns';
+
+export function titleOf({ kind, question, pictures, relative }: Turn): string {
+  if (kind === 'compaction') return t('compaction');
+  if (kind === 'branch-summary') return t('branchSummary');
+  if (kind === 'answer') return t('answerGoesOn');
+  return question || t(relative ? 'untitledChat' : pictures > 0 ? 'pictureOnly' : 'noWords');
+}
+
+export function nameOf({ turn, folded }: MapNode): string {
+  return folded ? t('turns', { count: folded.length }) : titleOf(turn);
+}
+
+/** The start of a turn's answer, without the marks of Markdown. */
+export function excerptOf({ answer, failed, relative }: Turn): string {
+  if (relative) return relative.ownTurns > 0 ? t('ownTurns', { count: relative.ownTurns, question: answer }) : t('noOwnTurns');
+  const plain = answer.replaceAll(/\*\*|`+|(?<=^| )#{1,6} /g, '').replaceAll(/!?\[([^\]]*)\]\([^)]*\)/g, '$1');
+  return plain || (failed ? t('answerFailed') : '');
+}
+
+/** What to call a turn where there is room for one line: siblings that ask the same are told apart by number. */
+export function shortNameOf(turn: Turn): string {
+  const title = turn.label?.text ?? titleOf(turn);
+  return turn.attempt > 1 && !turn.label ? `${t('attempt', { number: turn.attempt })} · ${title}` : title;
+}
+
+export function costText(cost: number): string {
+  const money = (amount: number): string =>
+    amount.toLocaleString(currentLocale(), { style: 'currency', currency: 'USD', currencyDisplay: 'narrowSymbol' });
+  return cost > 0 && cost < 0.01 ? `<${money(0.01)}` : money(cost);
+}
+
+/** All that a card's marks show, in words. */
+export function factsOf(turn: Turn): string[] {
+  return [
+    turn.relative && t(turn.relative.relation),
+    turn.label && t('labelled', { label: turn.label.text }),
+    turn.attempt > 1 && t('attempt', { number: turn.attempt }),
+    hasError(turn) && t(turn.failed ? 'answerFailed' : 'stepFailed'),
+    turn.files.length > 0 && t('filesChanged', { count: turn.files.length }),
+    turn.steps > 0 && t('steps', { count: turn.steps }),
+    turn.pictures > 0 && t('pictures', { count: turn.pictures }),
+    turn.model?.id,
+    turn.cost > 0 && costText(turn.cost),
+  ].filter((fact) => typeof fact === 'string');
+}
