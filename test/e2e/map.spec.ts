@@ -1,0 +1,263 @@
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { findElectron } from '../../scripts/lib/electron';
+import { projectRoot } from '../../scripts/lib/run';
+import { expect, test } from '../support/fixtures';
+import { Gate } from '../support/replies';
+
+const PIXEL = 'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8BQDwAEhQGAhKmMIQAAAABJRU5ErkJggg==';
+
+const mapOf = (app) => app.page.getByRole('tree', { name: 'Conversation map' });
+const node = (app, name) => mapOf(app).getByRole('treeitem', { name, exact: true });
+const here = (app) => mapOf(app).locator('[aria-current]');
+const textOf = (content) => (typeof content === 'string' ? content : (content ?? []).map(({ text }) => text ?? '').join(''));
+
+/** All that the model was last sent, less the system prompt. */
+const sent = (model) =>
+  model.lastRequest.body.messages.filter(({ role }) => role === 'user' || role === 'assistant').map(({ content }) => textOf(content));
+
+/** What Pi's own reader makes of a file: the messages on its branch, its questions on all branches, and its labels. */
+function readByPi(home, file) {
+  const script = `
+    const { SessionManager } = await import('./node_modules/@earendil-works/pi-coding-agent/dist/bundle/index.js');
+    const session = SessionManager.open(process.argv[1]);
+    const entries = session.getEntries();
+    console.log(JSON.stringify({
+      branch: session.buildSessionContext().messages.filter(({ role }) => role !== 'system').map(({ content, summary }) => summary ?? content),
+      questions: entries.filter(({ message }) => message?.role === 'user').length,
+      labels: entries.flatMap(({ id }) => session.getLabel(id) ?? []),
+      source: session.getHeader().parentSession,
+    }));`;
+  const options = { cwd: projectRoot, env: { ...home.env, ELECTRON_RUN_AS_NODE: '1' } };
+  const read = JSON.parse(String(execFileSync(findElectron().executable, ['--input-type=module', '-e', script, file], options)));
+  return { ...read, branch: read.branch.map(textOf) };
+}
+
+/** Plan → Train → Hotel, and Plan → Plane, where the chat stands. */
+function seedTrip(home) {
+  const chat = home.session({ name: 'Trip' });
+  const plan = chat.turn('Plan', 'Two ways to go.');
+  chat.turn('Train', 'It takes nine hours.');
+  chat.turn('Hotel', 'Booked by the station.', [{ tool: 'write', args: { path: 'hotel.md', content: 'x' }, result: 'Written' }]);
+  chat.branchFrom(plan).turn('Plane', 'It takes one hour.');
+  return chat.save();
+}
+
+async function openMap(launch, title) {
+  const app = await launch();
+  await app.openChat(title);
+  await expect(app.page.getByRole('heading', { name: title })).toBeVisible();
+  await app.button('Map').click();
+  return app;
+}
+
+test('a preview changes nothing, and Continue from here moves Pi for good', async ({ launch, home, model }) => {
+  const file = seedTrip(home);
+  const before = readFileSync(file, 'utf8');
+  let app = await openMap(launch, 'Trip');
+  await expect(here(app)).toHaveAccessibleName('Plane');
+  await expect(node(app, 'Plane')).toHaveAttribute('aria-level', '2');
+  await expect(node(app, 'Plane')).toHaveAttribute('aria-posinset', '2');
+
+  await node(app, 'Plane').focus();
+  await app.page.keyboard.press('ArrowLeft');
+  await expect(node(app, 'Train')).toBeFocused();
+  await app.page.keyboard.press('Enter');
+  await expect(app.conversation).toContainText('nine hours');
+  await expect(app.conversation).not.toContainText('one hour');
+  await expect(app.page.getByRole('region', { name: 'Preview' })).toBeVisible();
+  await app.expectAccessible();
+  expect(readFileSync(file, 'utf8')).toBe(before);
+  expect(app.agents().filter(({ command }) => !command.includes('agent.js'))).toEqual([]);
+
+  await app.button('Label').click();
+  await app.page.getByRole('textbox', { name: 'Label' }).fill('Slow <b>way</b>');
+  await app.page.keyboard.press('Enter');
+  await expect(node(app, 'Train')).toContainText('Slow <b>way</b>');
+  await app.button('Continue from here').click();
+  await expect(here(app)).toHaveAccessibleName('Train');
+  await expect(app.composer).toBeFocused();
+  await app.quit();
+  expect(readByPi(home, file)).toEqual({
+    branch: ['Plan', 'Two ways to go.', 'Train', 'It takes nine hours.'],
+    questions: 4,
+    labels: ['Slow <b>way</b>'],
+  });
+
+  app = await openMap(launch, 'Trip');
+  await expect(here(app)).toHaveAccessibleName('Train');
+  const gate = new Gate();
+  model.queue([{ text: 'Bring sandwiches' }, gate, { text: ' and tea.' }]);
+  await app.send('Food');
+  await expect(node(app, 'Food')).toContainText('Bring sandwiches');
+  expect(sent(model)).toEqual(['Plan', 'Two ways to go.', 'Train', 'It takes nine hours.', 'Food']);
+
+  await node(app, 'Plane').click();
+  await app.button('Continue from here').click();
+  await app.button('Stop it and go on').click();
+  await expect(here(app)).toHaveAccessibleName('Plane');
+  await app.ask('Bags');
+  expect(sent(model)).toEqual(['Plan', 'Two ways to go.', 'Plane', 'It takes one hour.', 'Bags']);
+});
+
+test('Edit and Try again keep the attachments and make versions to page through', async ({ launch, home, model }) => {
+  const block = '\n\n<attachment kind="document" name="menu.txt">\nSoup\n</attachment>';
+  const chat = home.session({ name: 'Dinner' });
+  chat.user([{ type: 'text', text: `What is this?${block}` }, { type: 'image', mimeType: 'image/png', data: PIXEL }]);
+  chat.assistant('A menu.');
+  chat.turn('Order', 'Ordered.');
+  const file = chat.save();
+  const app = await openMap(launch, 'Dinner');
+  await expect(node(app, 'What is this?').locator('img')).toBeVisible();
+
+  model.queue('Still a menu.');
+  await app.button('Try again').first().click();
+  await expect(app.conversation).toContainText('Still a menu.');
+  await app.idle();
+  expect(sent(model)).toEqual([`What is this?${block}`]);
+  expect(model.lastRequest.images).toHaveLength(1);
+  await expect(app.conversation).toContainText('2/2');
+
+  await app.button('Previous version').click();
+  await expect(app.conversation).toContainText('1/2');
+  await expect(app.button('Previous version')).toBeFocused();
+  await app.ask('Pay');
+  expect(sent(model)).toEqual([`What is this?${block}`, 'A menu.', 'Order', 'Ordered.', 'Pay']);
+
+  model.queue('Paid by another.');
+  await app.button('Answer with another model').last().click();
+  await app.page.getByRole('option', { name: /reasoning/i }).click();
+  await expect(app.conversation).toContainText('Paid by another.');
+  await app.idle();
+  expect(model.lastRequest.body.model).toBe('reasoning');
+  expect(sent(model)).toEqual([`What is this?${block}`, 'A menu.', 'Order', 'Ordered.', 'Pay']);
+
+  model.queue('Yes, it is vegan.');
+  await app.button('Edit').first().click();
+  const editor = app.page.getByRole('textbox', { name: 'Your edited question' });
+  await expect(editor).toHaveValue('What is this?');
+  await editor.fill('Is it vegan?');
+  await editor.press('Enter');
+  await expect(app.conversation).toContainText('Yes, it is vegan.');
+  await app.idle();
+  expect(sent(model)).toHaveLength(1);
+  expect(sent(model)[0]).toContain(`Is it vegan?${block}`);
+  await expect(app.conversation).toContainText('3/3');
+  await expect(node(app, 'Is it vegan?').locator('img')).toBeVisible();
+  await app.quit();
+  expect(readByPi(home, file)).toMatchObject({ branch: [`Is it vegan?${block}`, 'Yes, it is vegan.'], questions: 6 });
+});
+
+test('a summary can be stopped or taken along, and a move by an extension lasts', async ({ launch, home, model }) => {
+  home.extension(
+    'rewind',
+    `export default (pi) => pi.registerCommand('rewind', {
+      handler: (_, ctx) => ctx.navigateTree(ctx.sessionManager.getEntries().find((entry) => entry.message?.role === 'assistant').id),
+    });`,
+  );
+  const file = seedTrip(home);
+  const app = await openMap(launch, 'Trip');
+  const continueWithSummary = async () => {
+    await app.button('Other ways to continue').click();
+    await app.page.getByRole('menuitem', { name: /summary/ }).click();
+  };
+  await node(app, 'Train').click();
+  const gate = new Gate();
+  model.queue([gate, { text: 'Never used' }], 'Flying was looked at.');
+  await continueWithSummary();
+  await gate.reached;
+  await app.button('Cancel the summary').click();
+  await expect(app.page.getByText('The summary was stopped')).toBeVisible();
+  await expect(here(app)).toHaveAccessibleName('Plane');
+
+  await continueWithSummary();
+  await expect(here(app)).toHaveAccessibleName('Summary of another branch');
+  await app.ask('Next');
+  expect(sent(model)).toEqual(['Plan', 'Two ways to go.', 'Train', 'It takes nine hours.', expect.stringContaining('Flying was looked at.'), 'Next']);
+
+  await app.send('/rewind ');
+  await expect(here(app)).toHaveAccessibleName('Plan');
+  await expect(app.conversation).not.toContainText('Next');
+  await app.quit();
+  expect(readByPi(home, file).branch).toEqual(['Plan', 'Two ways to go.']);
+});
+
+test('branches are compared, copied into a new chat and saved as pictures', async ({ launch, home, model }) => {
+  const file = seedTrip(home);
+  const app = await openMap(launch, 'Trip');
+  await node(app, 'Train').click();
+  await app.button('Compare').click();
+  const [left, right] = ['left', 'right'].map((side) => app.page.getByRole('region', { name: `Branch on the ${side}` }));
+  await expect(left).toContainText('It takes one hour.');
+  await expect(right).toContainText('Booked by the station.');
+  await expect(right).toContainText('hotel.md');
+  await expect(right).not.toContainText('Two ways');
+  await app.expectAccessible();
+  await right.getByRole('button', { name: 'Continue from here' }).click();
+  await expect(here(app)).toHaveAccessibleName('Hotel');
+
+  for (const format of ['svg', 'png']) {
+    await app.electron.evaluate(({ dialog }, filePath) => {
+      dialog.showSaveDialog = async () => ({ canceled: false, filePath });
+    }, home.resolve(`map.${format}`));
+    await app.button('Save as a picture').click();
+    await app.page.getByRole('menuitem', { name: format }).click();
+    await expect.poll(() => home.exists(`map.${format}`)).toBe(true);
+  }
+  expect(home.read('map.svg')).toMatch(/>Train<.*>Hotel<.*>Plane</s);
+  expect(String(readFileSync(home.resolve('map.png')).subarray(1, 4))).toBe('PNG');
+
+  await node(app, 'Train').click({ button: 'right' });
+  await app.page.getByRole('menuitem', { name: 'Copy up to here' }).click();
+  await expect(node(app, 'Trip')).toContainText('The original chat');
+  await app.ask('Food');
+  expect(sent(model)).toEqual(['Plan', 'Two ways to go.', 'Train', 'It takes nine hours.', 'Food']);
+  await node(app, 'Trip').click();
+  await app.button('Open that chat').click();
+  await expect(node(app, 'Trip (copy)')).toContainText('1 more turn: Food');
+  await expect(node(app, 'Trip (copy)')).toHaveAttribute('aria-level', '3');
+  expect(readByPi(home, home.sessionFiles().find((other) => other !== file))).toMatchObject({ questions: 3, source: file });
+
+  await node(app, 'Plane').click({ button: 'right' });
+  await app.page.getByRole('menuitem', { name: 'Ask this differently' }).click();
+  await expect(app.composer).toHaveValue('Plane');
+  await app.ask('Boat');
+  expect(sent(model)).toEqual(['Plan', 'Two ways to go.', 'Boat']);
+});
+
+test('a long chat folds, and search, filters and keys reach into it', async ({ launch, home }) => {
+  const chat = home.session({ name: 'Long' });
+  for (let number = 1; number <= 5000; number++) {
+    const steps = number === 70 ? [{ tool: 'bash', args: { command: 'make' }, result: 'No rule', isError: true }] : [];
+    chat.turn(`Question ${number}`, `${'Words. '.repeat(40)}${number % 2000 === 0 ? 'Quokka' : ''}`, steps);
+  }
+  chat.save();
+  const app = await openMap(launch, 'Long');
+  await expect(mapOf(app).getByRole('treeitem')).toHaveCount(4);
+
+  const search = app.page.getByRole('searchbox', { name: 'Search all branches' });
+  await search.fill('quokka');
+  await expect(app.page.getByText('2 matches')).toBeVisible();
+  await search.press('Enter');
+  await search.press('Enter');
+  await expect(node(app, 'Question 4000')).toBeInViewport();
+  await expect(app.conversation).toContainText('Question 4000');
+  await search.press('Escape');
+  await app.button('Filters').click();
+  await app.button('Errors').click();
+  await app.button('Next match').click();
+  await expect(node(app, 'Question 70')).toHaveAttribute('aria-selected', 'true');
+  await app.button('Show steps').click();
+  await expect(app.page.getByRole('region', { name: 'Chosen turn' })).toContainText('make');
+  await app.button('Filters').click();
+
+  await node(app, '1,929 turns').press('Enter');
+  await expect(node(app, 'Question 71')).toBeFocused();
+  await app.page.keyboard.press('End');
+  await expect(node(app, 'Question 5000')).toBeFocused();
+  await expect(node(app, 'Question 5000')).toBeInViewport();
+  expect(await mapOf(app).getByRole('treeitem').count()).toBeLessThan(60);
+  await app.page.keyboard.press('0');
+  await expect(mapOf(app).getByText('Start')).toBeInViewport();
+  await expect(mapOf(app).getByText('You are here')).toBeInViewport();
+});
