@@ -10,6 +10,7 @@ import { Chats } from './chats/chats';
 import { keepUnsentWork } from './chats/saved-chats';
 import { serveChats } from './chats/serve-chats';
 import { startLibrary } from './library/library-host';
+import { serveMoves } from './moves/serve-moves';
 import { addRoute } from './shell/app-protocol';
 import { addContextMenu } from './shell/context-menu';
 import { manageLifecycle } from './shell/lifecycle';
@@ -64,6 +65,7 @@ export async function wireParts(window: BrowserWindow, page: Peer): Promise<void
   serveChats(page, chats);
   const attachments = startAttachments({ page, window, chats, library: library.api });
   serveApprovals(page, chats, window, attachments.readableIn);
+  serveMoves(page, window, chats, attachments);
   lifecycle.beforeQuit(() => chats.stopAgents());
 
   await keepUnsentWork(chats, dataPath('unsent.json'));

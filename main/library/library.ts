@@ -2,17 +2,19 @@ import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { setLocale } from '../../locales/catalogue';
 import type { libraryService } from '../../preload/contract/library';
+import type { mapLibraryService } from '../../preload/contract/map';
 import type { Emit, Handlers } from '../../rpc-bridge/protocol/service';
 import { Cache } from './catalog/cache';
 import { Catalog } from './catalog/catalog';
 import { listChats } from './catalog/chat-list';
 import { type Environment, SessionFolders } from './catalog/session-folders';
 import { UserMarks } from './catalog/user-marks';
+import { createMapLibrary } from './map';
 import { bodyOf, textOf } from './reader/entry-body';
 import { OpenSessions } from './reader/open-sessions';
 import { pictureAddress, readPicture } from './reader/pictures';
 import { CURRENT_FORMAT } from './reader/session';
-import { findInBranch } from './search/find';
+import { findInEntries } from './search/find';
 import { search } from './search/search';
 
 const MOST_HITS = 60;
@@ -29,7 +31,7 @@ export function createLibrary(
   userData: string,
   env: Environment,
   emit: Emit<typeof libraryService>,
-): Handlers<typeof libraryService> {
+): { library: Handlers<typeof libraryService>; map: Handlers<typeof mapLibraryService> } {
   const folders = new SessionFolders(env);
   const marks = new UserMarks(join(userData, 'chat-marks.json'));
   const cache = new Cache(join(userData, 'search-index'));
@@ -46,7 +48,32 @@ export function createLibrary(
     catalog.refresh(file);
   }
 
-  return {
+  const map = createMapLibrary({
+    sessions,
+    copiesOf: (file) =>
+      catalog
+        .read(() =>
+          cache.all<{ file: string }>(
+            "SELECT file FROM chats WHERE summary ->> 'source' = ? ORDER BY file",
+            file,
+          ),
+        )
+        .map((row) => row.file),
+    isHidden: (file) => hidden.has(file),
+    async branchOff({ file, leafId, name }) {
+      const { saveBranch } = await import('./export/save');
+      const session = sessions.require(file);
+      const copy = await saveBranch(session, folders.forNewSession(session.cwd), {
+        source: file,
+        leafId,
+        name,
+      });
+      refresh(copy, session.cwd);
+      return copy;
+    },
+  });
+
+  const library: Handlers<typeof libraryService> = {
     list: (request) => catalog.read(() => listChats(cache, marks, hidden, request)),
     search({ query }) {
       catalog.hurry();
@@ -102,7 +129,7 @@ export function createLibrary(
     },
     find({ file, leafId, text }) {
       const session = sessions.get(file);
-      return session ? findInBranch(session, leafId, text) : [];
+      return session ? findInEntries(session, session.branch(leafId), text) : [];
     },
 
     async copy({ file, cwd, name }) {
@@ -129,4 +156,5 @@ export function createLibrary(
       marks.set(file, { pinned: false, archived: false, unread: false });
     },
   };
+  return { library, map };
 }

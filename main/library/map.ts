@@ -10,7 +10,7 @@ interface Shelves {
   /** The listed chats whose header names this file as their source. */
   copiesOf: (file: string) => string[];
   isHidden: (file: string) => boolean;
-  saveBranch: (file: string, leafId: string) => Promise<string>;
+  branchOff: Handlers<typeof mapLibraryService>['branchOff'];
 }
 
 /** A copy keeps the ids of the entries that it takes, so those tell where two chats split. */
@@ -27,7 +27,12 @@ function describeRelative(own: Session, other: Session): Omit<Relative, 'file' |
   };
 }
 
-export function createMapLibrary({ sessions, copiesOf, isHidden, saveBranch }: Shelves): Handlers<typeof mapLibraryService> {
+export function createMapLibrary({
+  sessions,
+  copiesOf,
+  isHidden,
+  branchOff,
+}: Shelves): Handlers<typeof mapLibraryService> {
   return {
     relatives({ file }) {
       const own = sessions.get(file);
@@ -45,6 +50,6 @@ export function createMapLibrary({ sessions, copiesOf, isHidden, saveBranch }: S
       const session = sessions.get(file);
       return session ? findInEntries(session, session.entries, query).map(({ id }) => id) : [];
     },
-    branchOff: ({ file, leafId }) => saveBranch(file, leafId),
+    branchOff,
   };
 }

@@ -1,11 +1,12 @@
 import { libraryService } from '../../preload/contract/library';
+import { mapLibraryService } from '../../preload/contract/map';
 import { Peer } from '../../rpc-bridge/protocol/peer';
 import type { Emit } from '../../rpc-bridge/protocol/service';
 import { portTransport } from '../shell/port-transport';
 import { createLibrary } from './library';
 
 const clients = new Set<Emit<typeof libraryService>>();
-const library = createLibrary(process.argv[2] ?? '', process.env, (name, payload) => {
+const { library, map } = createLibrary(process.argv[2] ?? '', process.env, (name, payload) => {
   for (const emit of clients) emit(name, payload);
 });
 
@@ -14,6 +15,7 @@ process.parentPort.on('message', ({ ports: [port] }) => {
   if (!port) return;
   const peer = new Peer();
   const emit = peer.serve(libraryService, library);
+  peer.serve(mapLibraryService, map);
   peer.attach(portTransport(port));
   clients.add(emit);
   port.on('close', () => clients.delete(emit));

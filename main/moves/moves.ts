@@ -1,14 +1,11 @@
 import { isWorking } from '../../preload/contract/chat-state';
-import type { Draft } from '../../preload/contract/draft';
-import { EMPTY_DRAFT } from '../../preload/contract/draft-rules';
-import { readMessage, withWords } from '../../preload/contract/message-blocks';
 import type { Move, MoveOutcome } from '../../preload/contract/moves';
 import type { AgentProcess } from '../../rpc-bridge/agent-process';
 import { messageOf } from '../../rpc-bridge/protocol/peer';
 import type { Remote } from '../../rpc-bridge/protocol/service';
 import type { treeService } from '../../rpc-bridge/protocol/tree-service';
+import type { Attachments } from '../attachments/attachments';
 import type { Chat } from '../chats/chat';
-import type { Prompt } from '../chats/chat-hooks';
 import type { Chats } from '../chats/chats';
 
 function treeOf(agent: AgentProcess): Remote<typeof treeService> {
@@ -18,19 +15,18 @@ function treeOf(agent: AgentProcess): Remote<typeof treeService> {
 /** Every change of a chat's place in its tree. */
 export class Moves {
   #underWay = new Map<Chat, Promise<unknown>>();
-  /** What a question that is asked again really holds, while the outbox shows only its words. */
-  #originals = new WeakMap<Draft, Prompt>();
+  #draftOf: Attachments['draftOf'];
 
-  constructor(chats: Chats) {
+  constructor(chats: Chats, draftOf: Attachments['draftOf']) {
+    this.#draftOf = draftOf;
     chats.use({
       onAgent(chat, agent) {
-        treeOf(agent).on('moved', () => chat.set({ recent: [], tools: {}, revision: chat.state.revision + 1 }));
+        treeOf(agent).on('moved', () =>
+          chat.set({ recent: [], tools: {}, revision: chat.state.revision + 1 }),
+        );
       },
-      beforePrompt: async (chat, prompt, draft) => {
-        Object.assign(prompt, this.#originals.get(draft));
-        // A message typed straight after a move is meant for the new place.
-        await this.#underWay.get(chat);
-      },
+      // A message typed straight after a move is meant for the new place.
+      beforePrompt: (chat) => this.#underWay.get(chat),
     });
   }
 
@@ -61,21 +57,17 @@ export class Moves {
   }
 
   async #askAgain(chat: Chat, { entryId, words, model }: Extract<Move, { kind: 'ask-again' }>) {
-    const agent = await chat.agent();
-    const tree = treeOf(agent);
-    const { text, images } = await tree.question({ entryId });
+    const [agent, draft] = await Promise.all([chat.agent(), this.#draftOf(chat.state.file ?? '', entryId)]);
     // First, so that a model that cannot be had leaves the chat where it was.
     if (model) {
       await agent.request({ type: 'set_model', provider: model.provider, modelId: model.id });
       await chat.refresh(agent);
     }
-    const status = await tree.go({ entryId, place: 'before', summarize: false });
+    const status = await treeOf(agent).go({ entryId, place: 'before', summarize: false });
     if (status !== 'moved') return status;
 
-    const draft = { ...EMPTY_DRAFT, text: words ?? readMessage(text).words };
-    this.#originals.set(draft, { message: words === undefined ? text : withWords(text, words), images });
     chat.set({ problem: null });
-    chat.outbox.add(draft, 'followUp');
+    chat.outbox.add({ ...draft, text: words ?? draft.text }, 'followUp');
     return status;
   }
 }

@@ -24,7 +24,7 @@ export const mapLibraryService = defineService({
     /** The ids of the entries, on any branch, whose text holds the query. */
     find: call(z.strictObject({ file, query: z.string().min(1) })).returns<string[]>(),
     /** Saves the way to an entry as a new chat that names this one as its source, and gives its file. */
-    branchOff: call(z.strictObject({ file, leafId: z.string() })).returns<string>(),
+    branchOff: call(z.strictObject({ file, leafId: z.string(), name: z.string() })).returns<string>(),
   },
   events: {},
 });

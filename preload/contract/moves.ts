@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { call, defineService } from '../../rpc-bridge/protocol/service';
 import { chatId } from './chats';
+import type { Draft } from './draft';
 
 const entryId = z.string().min(1);
 
@@ -27,6 +28,8 @@ export const movesService = defineService({
     move: call(z.strictObject({ chatId, move: Move })).returns<MoveOutcome>(),
     /** An empty text takes the label off. */
     label: call(z.strictObject({ chatId, entryId, text: z.string().trim() })).returns<void>(),
+    /** A question as a draft again, with its attachments. */
+    draftOf: call(z.strictObject({ chatId, entryId })).returns<Draft>(),
     /** Asks the user where to save a picture of the map. */
     savePicture: call(
       z.strictObject({ name: z.string(), format: z.enum(['svg', 'png']), bytes: z.instanceof(Uint8Array) }),

@@ -1,7 +1,7 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ComponentType } from 'react';
 import type { MenuEntry } from '../../preload/contract/shell';
-import type { OutlineEntry } from '../../preload/contract/transcript';
+import type { Body, OutlineEntry } from '../../preload/contract/transcript';
 
 /** Something the user can do. The native menu, the shortcuts and the palette are all made from these. */
 export interface Action {
@@ -32,6 +32,8 @@ export interface SlotProps {
   transcriptEnd: ChatProps;
   /** The buttons under a question or an answer. */
   messageActions: ChatProps & { entry: OutlineEntry };
+  /** Takes the place of a question's words and buttons while it draws an element marked `data-editing`. */
+  questionEditor: ChatProps & { entry: OutlineEntry; body: Body };
   aboveComposer: ChatProps;
   belowComposer: ChatProps;
   /** Inside the composer, above its text. */

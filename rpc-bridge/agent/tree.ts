@@ -6,13 +6,15 @@ const POSITION = 'pinyon.position';
 
 /** Pi reopens a file at its last entry, so a move lasts only once something is written at the new place. */
 function pinPosition(entries: SessionManager): void {
-  if (entries.getLeafId() !== (entries.getEntries().at(-1)?.id ?? null)) entries.appendCustomEntry(POSITION, {});
+  if (entries.getLeafId() !== (entries.getEntries().at(-1)?.id ?? null))
+    entries.appendCustomEntry(POSITION, {});
 }
 
 /** Pi takes a question or an extension's message to mean the place before it, so these need a marker after them. */
 function placeAfter(entries: SessionManager, id: string): string {
   const entry = entries.getEntry(id);
-  if (entry?.type !== 'custom_message' && !(entry?.type === 'message' && entry.message.role === 'user')) return id;
+  if (entry?.type !== 'custom_message' && !(entry?.type === 'message' && entry.message.role === 'user'))
+    return id;
   const leafId = entries.getLeafId();
   entries.branch(id);
   const marker = entries.appendCustomEntry(POSITION, {});
@@ -30,16 +32,6 @@ export const tree: AgentFeature = (host) => {
       const { cancelled, aborted } = await host.runtime().session.navigateTree(target, { summarize });
       if (aborted) return 'stopped';
       return cancelled ? 'declined' : 'moved';
-    },
-    question({ entryId }) {
-      const entry = entries().getEntry(entryId);
-      if (entry?.type !== 'message' || entry.message.role !== 'user') throw new Error(`No such question: ${entryId}`);
-      const { content } = entry.message;
-      if (typeof content === 'string') return { text: content, images: [] };
-      return {
-        text: content.flatMap((block) => (block.type === 'text' ? [block.text] : [])).join('\n'),
-        images: content.filter((block) => block.type === 'image'),
-      };
     },
     label({ entryId, text }) {
       entries().appendLabelChange(entryId, text || undefined);

@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import type { ImageContent } from './messages';
 import { call, defineService, event } from './service';
 
 const entryId = z.string().min(1);
@@ -12,7 +11,6 @@ export const treeService = defineService({
     go: call(z.strictObject({ entryId, place: z.enum(['after', 'before']), summarize: z.boolean() })).returns<
       'moved' | 'stopped' | 'declined'
     >(),
-    question: call(z.strictObject({ entryId })).returns<{ text: string; images: ImageContent[] }>(),
     /** An empty text takes the label off. */
     label: call(z.strictObject({ entryId, text: z.string() })).returns<void>(),
   },

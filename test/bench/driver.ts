@@ -70,8 +70,8 @@ export class Driver {
     return this.order('press', { keyCode, modifiers });
   }
 
-  wheel(at: Point, deltaY: number, deltaX = 0): Promise<void> {
-    return this.order('wheel', { ...at, deltaX, deltaY });
+  wheel(at: Point, deltaY: number, deltaX = 0, modifiers: string[] = []): Promise<void> {
+    return this.order('wheel', { ...at, deltaX, deltaY, modifiers });
   }
 
   drop(at: Point, files: string[]): Promise<void> {

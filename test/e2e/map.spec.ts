@@ -5,16 +5,20 @@ import { projectRoot } from '../../scripts/lib/run';
 import { expect, test } from '../support/fixtures';
 import { Gate } from '../support/replies';
 
-const PIXEL = 'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8BQDwAEhQGAhKmMIQAAAABJRU5ErkJggg==';
+const PIXEL =
+  'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8BQDwAEhQGAhKmMIQAAAABJRU5ErkJggg==';
 
 const mapOf = (app) => app.page.getByRole('tree', { name: 'Conversation map' });
 const node = (app, name) => mapOf(app).getByRole('treeitem', { name, exact: true });
 const here = (app) => mapOf(app).locator('[aria-current]');
-const textOf = (content) => (typeof content === 'string' ? content : (content ?? []).map(({ text }) => text ?? '').join(''));
+const textOf = (content) =>
+  typeof content === 'string' ? content : (content ?? []).map(({ text }) => text ?? '').join('');
 
 /** All that the model was last sent, less the system prompt. */
 const sent = (model) =>
-  model.lastRequest.body.messages.filter(({ role }) => role === 'user' || role === 'assistant').map(({ content }) => textOf(content));
+  model.lastRequest.body.messages
+    .filter(({ role }) => role === 'user' || role === 'assistant')
+    .map(({ content }) => textOf(content));
 
 /** What Pi's own reader makes of a file: the messages on its branch, its questions on all branches, and its labels. */
 function readByPi(home, file) {
@@ -29,7 +33,9 @@ function readByPi(home, file) {
       source: session.getHeader().parentSession,
     }));`;
   const options = { cwd: projectRoot, env: { ...home.env, ELECTRON_RUN_AS_NODE: '1' } };
-  const read = JSON.parse(String(execFileSync(findElectron().executable, ['--input-type=module', '-e', script, file], options)));
+  const read = JSON.parse(
+    String(execFileSync(findElectron().executable, ['--input-type=module', '-e', script, file], options)),
+  );
   return { ...read, branch: read.branch.map(textOf) };
 }
 
@@ -38,7 +44,9 @@ function seedTrip(home) {
   const chat = home.session({ name: 'Trip' });
   const plan = chat.turn('Plan', 'Two ways to go.');
   chat.turn('Train', 'It takes nine hours.');
-  chat.turn('Hotel', 'Booked by the station.', [{ tool: 'write', args: { path: 'hotel.md', content: 'x' }, result: 'Written' }]);
+  chat.turn('Hotel', 'Booked by the station.', [
+    { tool: 'write', args: { path: 'hotel.md', content: 'x' }, result: 'Written' },
+  ]);
   chat.branchFrom(plan).turn('Plane', 'It takes one hour.');
   return chat.save();
 }
@@ -51,7 +59,11 @@ async function openMap(launch, title) {
   return app;
 }
 
-test('a preview changes nothing, and Continue from here moves Pi for good', async ({ launch, home, model }) => {
+test('a preview changes nothing, and Continue from here moves Pi for good', async ({
+  launch,
+  home,
+  model,
+}) => {
   const file = seedTrip(home);
   const before = readFileSync(file, 'utf8');
   let app = await openMap(launch, 'Trip');
@@ -100,10 +112,17 @@ test('a preview changes nothing, and Continue from here moves Pi for good', asyn
   expect(sent(model)).toEqual(['Plan', 'Two ways to go.', 'Plane', 'It takes one hour.', 'Bags']);
 });
 
-test('Edit and Try again keep the attachments and make versions to page through', async ({ launch, home, model }) => {
+test('Edit and Try again keep the attachments and make versions to page through', async ({
+  launch,
+  home,
+  model,
+}) => {
   const block = '\n\n<attachment kind="document" name="menu.txt">\nSoup\n</attachment>';
   const chat = home.session({ name: 'Dinner' });
-  chat.user([{ type: 'text', text: `What is this?${block}` }, { type: 'image', mimeType: 'image/png', data: PIXEL }]);
+  chat.user([
+    { type: 'text', text: `What is this?${block}` },
+    { type: 'image', mimeType: 'image/png', data: PIXEL },
+  ]);
   chat.assistant('A menu.');
   chat.turn('Order', 'Ordered.');
   const file = chat.save();
@@ -145,10 +164,17 @@ test('Edit and Try again keep the attachments and make versions to page through'
   await expect(app.conversation).toContainText('3/3');
   await expect(node(app, 'Is it vegan?').locator('img')).toBeVisible();
   await app.quit();
-  expect(readByPi(home, file)).toMatchObject({ branch: [`Is it vegan?${block}`, 'Yes, it is vegan.'], questions: 6 });
+  expect(readByPi(home, file)).toMatchObject({
+    branch: [`Is it vegan?${block}`, 'Yes, it is vegan.'],
+    questions: 6,
+  });
 });
 
-test('a summary can be stopped or taken along, and a move by an extension lasts', async ({ launch, home, model }) => {
+test('a summary can be stopped or taken along, and a move by an extension lasts', async ({
+  launch,
+  home,
+  model,
+}) => {
   home.extension(
     'rewind',
     `export default (pi) => pi.registerCommand('rewind', {
@@ -173,7 +199,14 @@ test('a summary can be stopped or taken along, and a move by an extension lasts'
   await continueWithSummary();
   await expect(here(app)).toHaveAccessibleName('Summary of another branch');
   await app.ask('Next');
-  expect(sent(model)).toEqual(['Plan', 'Two ways to go.', 'Train', 'It takes nine hours.', expect.stringContaining('Flying was looked at.'), 'Next']);
+  expect(sent(model)).toEqual([
+    'Plan',
+    'Two ways to go.',
+    'Train',
+    'It takes nine hours.',
+    expect.stringContaining('Flying was looked at.'),
+    'Next',
+  ]);
 
   await app.send('/rewind ');
   await expect(here(app)).toHaveAccessibleName('Plan');
@@ -182,12 +215,18 @@ test('a summary can be stopped or taken along, and a move by an extension lasts'
   expect(readByPi(home, file).branch).toEqual(['Plan', 'Two ways to go.']);
 });
 
-test('branches are compared, copied into a new chat and saved as pictures', async ({ launch, home, model }) => {
+test('branches are compared, copied into a new chat and saved as pictures', async ({
+  launch,
+  home,
+  model,
+}) => {
   const file = seedTrip(home);
   const app = await openMap(launch, 'Trip');
   await node(app, 'Train').click();
   await app.button('Compare').click();
-  const [left, right] = ['left', 'right'].map((side) => app.page.getByRole('region', { name: `Branch on the ${side}` }));
+  const [left, right] = ['left', 'right'].map((side) =>
+    app.page.getByRole('region', { name: `Branch on the ${side}` }),
+  );
   await expect(left).toContainText('It takes one hour.');
   await expect(right).toContainText('Booked by the station.');
   await expect(right).toContainText('hotel.md');
@@ -197,9 +236,12 @@ test('branches are compared, copied into a new chat and saved as pictures', asyn
   await expect(here(app)).toHaveAccessibleName('Hotel');
 
   for (const format of ['svg', 'png']) {
-    await app.electron.evaluate(({ dialog }, filePath) => {
-      dialog.showSaveDialog = async () => ({ canceled: false, filePath });
-    }, home.resolve(`map.${format}`));
+    await app.electron.evaluate(
+      ({ dialog }, filePath) => {
+        dialog.showSaveDialog = async () => ({ canceled: false, filePath });
+      },
+      home.resolve(`map.${format}`),
+    );
     await app.button('Save as a picture').click();
     await app.page.getByRole('menuitem', { name: format }).click();
     await expect.poll(() => home.exists(`map.${format}`)).toBe(true);
@@ -216,7 +258,12 @@ test('branches are compared, copied into a new chat and saved as pictures', asyn
   await app.button('Open that chat').click();
   await expect(node(app, 'Trip (copy)')).toContainText('1 more turn: Food');
   await expect(node(app, 'Trip (copy)')).toHaveAttribute('aria-level', '3');
-  expect(readByPi(home, home.sessionFiles().find((other) => other !== file))).toMatchObject({ questions: 3, source: file });
+  expect(
+    readByPi(
+      home,
+      home.sessionFiles().find((other) => other !== file),
+    ),
+  ).toMatchObject({ questions: 3, source: file });
 
   await node(app, 'Plane').click({ button: 'right' });
   await app.page.getByRole('menuitem', { name: 'Ask this differently' }).click();
@@ -228,7 +275,8 @@ test('branches are compared, copied into a new chat and saved as pictures', asyn
 test('a long chat folds, and search, filters and keys reach into it', async ({ launch, home }) => {
   const chat = home.session({ name: 'Long' });
   for (let number = 1; number <= 5000; number++) {
-    const steps = number === 70 ? [{ tool: 'bash', args: { command: 'make' }, result: 'No rule', isError: true }] : [];
+    const steps =
+      number === 70 ? [{ tool: 'bash', args: { command: 'make' }, result: 'No rule', isError: true }] : [];
     chat.turn(`Question ${number}`, `${'Words. '.repeat(40)}${number % 2000 === 0 ? 'Quokka' : ''}`, steps);
   }
   chat.save();

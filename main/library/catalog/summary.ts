@@ -15,6 +15,8 @@ export interface Summary {
   name: string;
   question: string;
   cwd: string;
+  /** The file that it was forked or cloned from. */
+  source?: string;
   /** The time of the last message, which unlike the file's own survives a rename or a move to a new computer. */
   active: number;
 }
@@ -22,7 +24,7 @@ export interface Summary {
 /** Parses only the few lines that matter, which is several times quicker than reading the session. */
 export function summarise(fd: number, stats: Stats, earlier?: Summary): Summary {
   const known = earlier && canReadOn(earlier.bookmark, fd, stats) ? earlier : undefined;
-  const summary = { isSession: false, name: '', question: '', cwd: '', active: 0, ...known };
+  const summary = { source: '', isSession: false, name: '', question: '', cwd: '', active: 0, ...known };
   let offset = known?.bookmark.offset ?? 0;
   let lastMessages: Line[] = [];
 
@@ -34,6 +36,7 @@ export function summarise(fd: number, stats: Stats, earlier?: Summary): Summary 
     if (!record) continue;
     if (record.type === 'session') {
       summary.cwd ||= stringOf(record.cwd);
+      summary.source ||= stringOf(record.parentSession);
       summary.active ||= timeOf(record);
     }
     if (record.type === 'session' || kindOf(record) !== 'hidden') summary.isSession = true;

@@ -7,6 +7,10 @@ import { newHeader, sessionLines } from './jsonl';
 import { asMarkdown } from './markdown';
 import { writePieces } from './write-pieces';
 
+function fileFor(folder: string, { timestamp, id }: { timestamp: string; id: string }): string {
+  return join(folder, `${timestamp.replace(/[:.]/g, '-')}_${id}.jsonl`);
+}
+
 /** Saves the whole tree as a new session in a folder, under a name like Pi's own. */
 export async function saveCopy(
   session: Session,
@@ -15,8 +19,31 @@ export async function saveCopy(
   name = session.name,
 ): Promise<string> {
   const header = newHeader(cwd);
-  const target = join(folder, `${header.timestamp.replace(/[:.]/g, '-')}_${header.id}.jsonl`);
+  const target = fileFor(folder, header);
   await writePieces(target, sessionLines(session, header, [...session.entries], name));
+  return target;
+}
+
+/** Saves the way to one entry as a new session, as Pi's own fork does: same ids, and the labels that it has now. */
+export async function saveBranch(
+  session: Session,
+  folder: string,
+  { source, leafId, name }: { source: string; leafId: string; name: string },
+): Promise<string> {
+  const header = { ...newHeader(session.cwd), parentSession: source };
+  const branch = session.branch(leafId);
+  const ids = new Set(branch.map(({ id }) => id));
+  if (!ids.has(leafId)) throw new Error('This turn is no longer in the chat');
+  // A label hangs wherever the chat stood when it was set, which may be on another branch.
+  const latestLabels = new Map(
+    session.entries.flatMap((entry) => (entry.label ? [[entry.label.targetId, entry] as const] : [])),
+  );
+  for (const [targetId, entry] of latestLabels) {
+    if (ids.has(targetId) && !ids.has(entry.id))
+      branch.push({ ...entry, parentId: branch.at(-1)?.id ?? null });
+  }
+  const target = fileFor(folder, header);
+  await writePieces(target, sessionLines(session, header, branch, name));
   return target;
 }
 

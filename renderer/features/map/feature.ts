@@ -11,7 +11,15 @@ const TurnButtons = lazyView(async () => (await import('./moves/turn-buttons')).
 
 export const feature: Feature = {
   panels: [{ id: 'map', label: t('map'), icon: Waypoints, View: MapPanel }],
-  actions: [{ id: 'open-map', label: t('toggleMap'), menu: 'view', shortcut: 'CmdOrCtrl+Shift+M', run: () => togglePanel('map') }],
+  actions: [
+    {
+      id: 'open-map',
+      label: t('toggleMap'),
+      menu: 'view',
+      shortcut: 'CmdOrCtrl+Shift+M',
+      run: () => togglePanel('map'),
+    },
+  ],
   slots: {
     aboveComposer: [{ order: 5, View: PreviewSlot }],
     messageActions: [{ order: 20, View: TurnButtons }],

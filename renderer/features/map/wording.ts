@@ -17,8 +17,13 @@ export function nameOf({ turn, folded }: MapNode): string {
 
 /** The start of a turn's answer, without the marks of Markdown. */
 export function excerptOf({ answer, failed, relative }: Turn): string {
-  if (relative) return relative.ownTurns > 0 ? t('ownTurns', { count: relative.ownTurns, question: answer }) : t('noOwnTurns');
-  const plain = answer.replaceAll(/\*\*|`+|(?<=^| )#{1,6} /g, '').replaceAll(/!?\[([^\]]*)\]\([^)]*\)/g, '$1');
+  if (relative)
+    return relative.ownTurns > 0
+      ? t('ownTurns', { count: relative.ownTurns, question: answer })
+      : t('noOwnTurns');
+  const plain = answer
+    .replaceAll(/\*\*|`+|(?<=^| )#{1,6} /g, '')
+    .replaceAll(/!?\[([^\]]*)\]\([^)]*\)/g, '$1');
   return plain || (failed ? t('answerFailed') : '');
 }
 
@@ -30,7 +35,11 @@ export function shortNameOf(turn: Turn): string {
 
 export function costText(cost: number): string {
   const money = (amount: number): string =>
-    amount.toLocaleString(currentLocale(), { style: 'currency', currency: 'USD', currencyDisplay: 'narrowSymbol' });
+    amount.toLocaleString(currentLocale(), {
+      style: 'currency',
+      currency: 'USD',
+      currencyDisplay: 'narrowSymbol',
+    });
   return cost > 0 && cost < 0.01 ? `<${money(0.01)}` : money(cost);
 }
 

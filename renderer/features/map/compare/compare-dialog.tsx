@@ -46,9 +46,17 @@ function Column({ chatId, name, tree, tip, choices, side, onChoose }: ColumnProp
     requestAnimationFrame(focusComposer);
   };
   return (
-    <section aria-label={name} className="row-span-3 grid min-h-0 min-w-0 grid-cols-1 grid-rows-subgrid overflow-hidden rounded-xl border">
+    <section
+      aria-label={name}
+      className="row-span-3 grid min-h-0 min-w-0 grid-cols-1 grid-rows-subgrid overflow-hidden rounded-xl border"
+    >
       <div className="flex flex-col gap-2.5 border-b bg-sunken p-3">
-        <select aria-label={name} value={tip.id} onChange={({ target }) => onChoose(target.value)} className="field truncate font-medium">
+        <select
+          aria-label={name}
+          value={tip.id}
+          onChange={({ target }) => onChoose(target.value)}
+          className="field truncate font-medium"
+        >
           {choices.map((choice) => (
             <option key={choice.id} value={choice.id}>
               {shortNameOf(choice.label ? choice : branchStart(choice)).slice(0, 70)}
@@ -59,7 +67,11 @@ function Column({ chatId, name, tree, tip, choices, side, onChoose }: ColumnProp
       </div>
       <SideTurns key={`${tip.id} ${side.turns.length}`} chatId={chatId} name={name} turns={side.turns} />
       <div className="flex min-h-12 items-center justify-end border-t px-3 py-2">
-        {standsAt(tree, tip) ? <span className="font-medium text-accent">{t('youAreHere')}</span> : <ContinueButtons chatId={chatId} entryId={tip.endId} onMoved={leave} />}
+        {standsAt(tree, tip) ? (
+          <span className="font-medium text-accent">{t('youAreHere')}</span>
+        ) : (
+          <ContinueButtons chatId={chatId} entryId={tip.endId} onMoved={leave} />
+        )}
       </div>
     </section>
   );
@@ -90,7 +102,9 @@ export function CompareDialog({ chatId, turnId }: ChatProps & { turnId: string }
   );
   return (
     <Dialog title={t('compareTitle')} onClose={closeDialog} className="h-200 w-6xl">
-      <p className="shrink-0 truncate text-muted">{shared ? t('partAfter', { question: titleOf(shared).slice(0, 90) }) : t('partAtStart')}</p>
+      <p className="shrink-0 truncate text-muted">
+        {shared ? t('partAfter', { question: titleOf(shared).slice(0, 90) }) : t('partAtStart')}
+      </p>
       <div className="grid min-h-0 flex-1 grid-cols-2 grid-rows-[auto_minmax(0,1fr)_auto] gap-x-3">
         {column(0, left, right)}
         {column(1, right, left)}

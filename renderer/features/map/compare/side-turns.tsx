@@ -13,14 +13,26 @@ import { excerptOf, factsOf, titleOf } from '../wording';
 const TURNS_AT_ONCE = 20;
 
 function SideTurn({ chatId, turn }: ChatProps & { turn: Turn }): ReactNode {
-  const answerId = turn.entries.findLast(({ kind, length }) => length > 0 && kind !== 'user' && kind !== 'tool-result' && kind !== 'command')?.id;
-  const [question, answer] = useBodies(useChat(chatId, ({ file }) => file), answerId ? [turn.id, answerId] : [turn.id]);
+  const answerId = turn.entries.findLast(
+    ({ kind, length }) => length > 0 && kind !== 'user' && kind !== 'tool-result' && kind !== 'command',
+  )?.id;
+  const [question, answer] = useBodies(
+    useChat(chatId, ({ file }) => file),
+    answerId ? [turn.id, answerId] : [turn.id],
+  );
   return (
     <article className="flex flex-col gap-2">
-      <p dir="auto" className="line-clamp-8 max-w-[90%] self-end rounded-2xl bg-sunken px-3.5 py-1.5 text-base wrap-anywhere whitespace-pre-wrap select-text">
+      <p
+        dir="auto"
+        className="line-clamp-8 max-w-[90%] self-end rounded-2xl bg-sunken px-3.5 py-1.5 text-base wrap-anywhere whitespace-pre-wrap select-text"
+      >
         {(turn.kind === 'question' && question && gistOf(textOf(question))) || titleOf(turn)}
       </p>
-      {answer ? <Markdown text={textOf(answer)} streaming={false} /> : <p className="text-base">{excerptOf(turn)}</p>}
+      {answer ? (
+        <Markdown text={textOf(answer)} streaming={false} />
+      ) : (
+        <p className="text-base">{excerptOf(turn)}</p>
+      )}
       <p className="text-xs text-muted">{factsOf(turn).join(' · ')}</p>
     </article>
   );
@@ -29,12 +41,21 @@ function SideTurn({ chatId, turn }: ChatProps & { turn: Turn }): ReactNode {
 export function SideTurns({ chatId, name, turns }: ChatProps & { name: string; turns: Turn[] }): ReactNode {
   const [shown, setShown] = useState(TURNS_AT_ONCE);
   return (
-    // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls by keyboard
-    <div role="group" aria-label={name} tabIndex={0} className="flex flex-col gap-5 overflow-y-auto p-4 -outline-offset-2">
+    <div
+      role="group"
+      aria-label={name}
+      // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls by keyboard
+      tabIndex={0}
+      className="flex flex-col gap-5 overflow-y-auto p-4 -outline-offset-2"
+    >
       {turns.slice(0, shown).map((turn) => (
         <SideTurn key={turn.id} chatId={chatId} turn={turn} />
       ))}
-      {turns.length > shown && <Button onClick={() => setShown(shown + TURNS_AT_ONCE)}>{t('moreTurns', { count: turns.length - shown })}</Button>}
+      {turns.length > shown && (
+        <Button onClick={() => setShown(shown + TURNS_AT_ONCE)}>
+          {t('moreTurns', { count: turns.length - shown })}
+        </Button>
+      )}
     </div>
   );
 }

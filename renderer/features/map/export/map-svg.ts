@@ -5,7 +5,17 @@ import type { MapNode } from '../tree/fold';
 import { currentNode, type Layout } from '../tree/layout';
 import { excerptOf, factsOf, nameOf, shortNameOf } from '../wording';
 
-export const INKS = ['canvas', 'raised', 'sunken', 'ink', 'muted', 'line-strong', 'accent', 'accent-soft', 'on-accent'] as const;
+export const INKS = [
+  'canvas',
+  'raised',
+  'sunken',
+  'ink',
+  'muted',
+  'line-strong',
+  'accent',
+  'accent-soft',
+  'on-accent',
+] as const;
 
 /** What a drawing needs from the page. */
 export interface Pen {
@@ -21,7 +31,10 @@ const graphemes = new Intl.Segmenter();
 
 /** XML cannot hold control characters or half a surrogate pair at all. */
 function escaped(text: string): string {
-  return text.toWellFormed().replaceAll(/[\p{Cc}\uFFFE\uFFFF]/gu, ' ').replaceAll(/[<>&"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+  return text
+    .toWellFormed()
+    .replaceAll(/[\p{Cc}\uFFFE\uFFFF]/gu, ' ')
+    .replaceAll(/[<>&"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
 }
 
 function wrap(text: string, width: number, most: number, measure: (text: string) => number): string[] {
@@ -49,15 +62,21 @@ function pill(pen: Pen, text: string, x: number, y: number, fill: string, ink: s
 
 function box(pen: Pen, node: MapNode, scale: Scale, onPath: boolean): string {
   const [x, y] = [Math.round(node.lane * scale.lane), Math.round(node.row * scale.row)];
-  if (node.folded) return pill(pen, nameOf(node), x, y, onPath ? 'accent-soft' : 'sunken', onPath ? 'accent' : 'muted');
+  if (node.folded)
+    return pill(pen, nameOf(node), x, y, onPath ? 'accent-soft' : 'sunken', onPath ? 'accent' : 'muted');
   const [width, height] = [Math.round(scale.width), Math.round(scale.height)];
   const [left, top] = [x - width / 2, y - height / 2];
-  const lines = (text: string, most: number, size: number): string[] => wrap(text, width - 2 * PADDING, most, (part) => pen.measure(part, size));
+  const lines = (text: string, most: number, size: number): string[] =>
+    wrap(text, width - 2 * PADDING, most, (part) => pen.measure(part, size));
   const write = (texts: string[], from: number, size: number, ink: string): string[] =>
-    texts.map((text, index) => `<text x="${left + PADDING}" y="${top + from + index * 16}" font-size="${size}" fill="${pen.inks[ink]}">${escaped(text)}</text>`);
+    texts.map(
+      (text, index) =>
+        `<text x="${left + PADDING}" y="${top + from + index * 16}" font-size="${size}" fill="${pen.inks[ink]}">${escaped(text)}</text>`,
+    );
   const dashes = ['question', 'answer', 'command'].includes(node.turn.kind) ? '' : ' stroke-dasharray="4 3"';
   const frame = `<rect x="${left}" y="${top}" width="${width}" height="${height}" rx="9" fill="${pen.inks.raised}" stroke="${pen.inks[onPath ? 'accent' : 'line-strong']}"${dashes}/>`;
-  if (scale.detail !== 'cards') return frame + write(lines(shortNameOf(node.turn), 1, 12), 18, 12, 'ink').join('');
+  if (scale.detail !== 'cards')
+    return frame + write(lines(shortNameOf(node.turn), 1, 12), 18, 12, 'ink').join('');
   const title = lines(nameOf(node), 2, 13);
   return [
     frame,
@@ -74,7 +93,10 @@ export function mapAsSvg(layout: Layout, title: string, pen: Pen): Size & { svg:
   const [width, height] = [Math.ceil(right - left), Math.ceil(bottom - top)];
   const { path } = layout.tree;
   const lines = (onPath: boolean, ink: string, weight: number): string =>
-    `<path d="${linesTo(layout.nodes.filter(({ turn }) => path.has(turn) === onPath), scale)}" fill="none" stroke="${pen.inks[ink]}" stroke-width="${weight}"/>`;
+    `<path d="${linesTo(
+      layout.nodes.filter(({ turn }) => path.has(turn) === onPath),
+      scale,
+    )}" fill="none" stroke="${pen.inks[ink]}" stroke-width="${weight}"/>`;
   const current = currentNode(layout);
   const svg = [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="${left} ${top} ${width} ${height}" font-family="${escaped(pen.font)}">`,
@@ -84,7 +106,16 @@ export function mapAsSvg(layout: Layout, title: string, pen: Pen): Size & { svg:
     lines(true, 'accent', 3),
     pill(pen, t('start'), 0, startY(scale), 'sunken', 'muted'),
     ...layout.nodes.map((node) => box(pen, node, scale, path.has(node.turn))),
-    current ? pill(pen, t('youAreHere'), current.lane * scale.lane, current.row * scale.row + scale.height / 2 + 6, 'accent', 'on-accent') : '',
+    current
+      ? pill(
+          pen,
+          t('youAreHere'),
+          current.lane * scale.lane,
+          current.row * scale.row + scale.height / 2 + 6,
+          'accent',
+          'on-accent',
+        )
+      : '',
     '</svg>',
   ].join('\n');
   return { svg, width, height };

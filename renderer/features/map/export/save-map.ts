@@ -20,12 +20,20 @@ function pagePen(): Pen {
   probe.remove();
   const ruler = new OffscreenCanvas(1, 1).getContext('2d');
   if (ruler) ruler.font = `100px ${FONT}`;
-  return { inks: Object.fromEntries(inks), font: FONT, measure: (text, size) => ((ruler?.measureText(text).width ?? 0) * size) / 100 };
+  return {
+    inks: Object.fromEntries(inks),
+    font: FONT,
+    measure: (text, size) => ((ruler?.measureText(text).width ?? 0) * size) / 100,
+  };
 }
 
 /** Null when it would have to shrink to fit, and its text could then not be read. */
 async function asPng(drawing: Blob, { width, height }: Size): Promise<Blob | null> {
-  const density = Math.min(2, LONGEST_SIDE / Math.max(width, height), Math.sqrt(MOST_PIXELS / (width * height)));
+  const density = Math.min(
+    2,
+    LONGEST_SIDE / Math.max(width, height),
+    Math.sqrt(MOST_PIXELS / (width * height)),
+  );
   if (density < 1) return null;
   const image = new Image();
   image.src = URL.createObjectURL(drawing);

@@ -12,10 +12,15 @@ import { useMap } from '../map-store';
 import { moveChat } from './move';
 
 /** "Continue from here" with its choice of a summary, and the progress of either. */
-export function ContinueButtons({ chatId, entryId, onMoved = focusComposer }: ChatProps & { entryId: string; onMoved?: () => void }): ReactNode {
+export function ContinueButtons({
+  chatId,
+  entryId,
+  onMoved = focusComposer,
+}: ChatProps & { entryId: string; onMoved?: () => void }): ReactNode {
   const moving = useMap((store) => store.moving[chatId]);
   const summarising = useChat(chatId, ({ activity }) => activity.kind === 'compacting');
-  const go = (summarize: boolean): void => void moveChat(chatId, { kind: 'continue', entryId, summarize }, onMoved);
+  const go = (summarize: boolean): void =>
+    void moveChat(chatId, { kind: 'continue', entryId, summarize }, onMoved);
   if (moving?.kind === 'continue' && moving.summarize) {
     return (
       <span role="status" className="flex items-center gap-2">
@@ -41,7 +46,9 @@ export function ContinueButtons({ chatId, entryId, onMoved = focusComposer }: Ch
         label={t('waysToContinue')}
         aria-haspopup="menu"
         className="rounded-l-none"
-        onClick={({ currentTarget }) => openMenu({ anchor: currentTarget, label: t('waysToContinue'), items })}
+        onClick={({ currentTarget }) =>
+          openMenu({ anchor: currentTarget, label: t('waysToContinue'), items })
+        }
       />
     </span>
   );

@@ -27,7 +27,10 @@ export async function moveChat(chatId: string, move: Move, onMoved?: () => unkno
       if (move.kind === 'continue') announce(t('moved'));
       onMoved?.();
     } else if (outcome.status === 'busy') {
-      showToast({ message: t('busy'), action: { label: t('stopAndGo'), run: () => void stop(chatId).then(again) } });
+      showToast({
+        message: t('busy'),
+        action: { label: t('stopAndGo'), run: () => void stop(chatId).then(again) },
+      });
     } else if (outcome.status === 'failed') {
       const action = { label: common('tryAgain'), run: () => void again() };
       showToast({ tone: 'error', message: t('moveFailed'), details: outcome.details, action });

@@ -13,8 +13,9 @@ export function QuestionEditor({ chatId, entry, body }: SlotProps['questionEdito
   const key = `${chatId} ${entry.id}`;
   const original = readMessage(textOf(body));
   const typed = useMap(({ editing }) => editing[key]?.words ?? null);
-  const words = typed ?? original.words;
-  const hasAttachments = original.blocks.length > 0 || !!entry.pictures;
+  const skill = original.blocks.find(({ kind }) => kind === 'skill');
+  const words = typed ?? (skill ? `/skill:${skill.name} ${original.words}` : original.words);
+  const hasAttachments = original.blocks.some((block) => block !== skill) || !!entry.pictures;
   const sendable = words.trim() !== '' || hasAttachments;
   const field = useRef<HTMLTextAreaElement>(null);
   // Only as it opens: scrolling back to an open editor must not take the focus.
@@ -40,7 +41,10 @@ export function QuestionEditor({ chatId, entry, body }: SlotProps['questionEdito
     event.preventDefault();
   };
   return (
-    <div data-editing className="mb-2 flex w-full flex-col gap-2 rounded-2xl border border-accent bg-raised p-3">
+    <div
+      data-editing
+      className="mb-2 flex w-full flex-col gap-2 rounded-2xl border border-accent bg-raised p-3"
+    >
       <textarea
         ref={field}
         dir="auto"
@@ -51,7 +55,9 @@ export function QuestionEditor({ chatId, entry, body }: SlotProps['questionEdito
         className="field-sizing-content max-h-72 resize-none px-1 text-base outline-none"
       />
       <div className="flex flex-wrap items-center justify-end gap-2">
-        <p className="min-w-0 flex-1 basis-48 px-1 text-xs text-muted">{t(hasAttachments ? 'editKeepsAll' : 'editKeeps')}</p>
+        <p className="min-w-0 flex-1 basis-48 px-1 text-xs text-muted">
+          {t(hasAttachments ? 'editKeepsAll' : 'editKeeps')}
+        </p>
         <Button small onClick={close}>
           {common('cancel')}
         </Button>

@@ -1,4 +1,4 @@
-import { ChevronDown, ChevronLeft, ChevronRight, Pencil, RotateCcw } from 'lucide-react';
+import { ChevronLeft, ChevronRight, Pencil, RotateCcw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from '../../../../locales/map';
 import { isWorking } from '../../../../preload/contract/chat-state';
@@ -7,15 +7,11 @@ import { chatState } from '../../../app/chat-store';
 import type { ChatProps, SlotProps } from '../../../app/feature';
 import { announce } from '../../../ui/announcer';
 import { IconButton } from '../../../ui/button';
-import { lazyView } from '../../../ui/lazy-view';
-import { Popover } from '../../../ui/popover';
 import { previewBranch, previewedLeaf, showEntry } from '../../conversation/view-store';
 import { setEditing, useTurns } from '../map-store';
 import { askingTurn, latestTip, siblingsOf } from '../tree/branches';
 import type { Turn, TurnTree } from '../tree/turns';
 import { moveChat } from './move';
-
-const OtherModels = lazyView(async () => (await import('./other-models')).OtherModels);
 
 /** The pager that was pressed leaves the page with its branch, so the one that takes its place takes the focus. */
 let focusNext: { turnId: string; step: number } | null = null;
@@ -44,10 +40,27 @@ function Pager({ chatId, tree, turn }: ChatProps & { tree: TurnTree; turn: Turn 
     button.focus({ preventScroll: true });
   };
   return (
-    <span role="group" aria-label={t('version', position)} data-always-shown className="flex items-center text-xs text-muted tabular-nums">
-      <IconButton ref={takeFocus(-1)} small icon={ChevronLeft} label={t('previousVersion')} onClick={() => go(-1)} />
+    <span
+      role="group"
+      aria-label={t('version', position)}
+      data-always-shown
+      className="flex items-center text-xs text-muted tabular-nums"
+    >
+      <IconButton
+        ref={takeFocus(-1)}
+        small
+        icon={ChevronLeft}
+        label={t('previousVersion')}
+        onClick={() => go(-1)}
+      />
       {position.number}/{position.count}
-      <IconButton ref={takeFocus(1)} small icon={ChevronRight} label={t('nextVersion')} onClick={() => go(1)} />
+      <IconButton
+        ref={takeFocus(1)}
+        small
+        icon={ChevronRight}
+        label={t('nextVersion')}
+        onClick={() => go(1)}
+      />
     </span>
   );
 }
@@ -57,21 +70,6 @@ function TryAgain({ chatId, entryId }: ChatProps & { entryId: string }): ReactNo
   return (
     <span className="flex">
       <IconButton small icon={RotateCcw} label={t('tryAgain')} onClick={() => ask()} />
-      <Popover
-        label={t('tryOtherModel')}
-        className="w-80"
-        trigger={(props) => <IconButton small icon={ChevronDown} label={t('tryOtherModel')} className="w-5!" {...props} />}
-      >
-        {(close) => (
-          <OtherModels
-            chatId={chatId}
-            onChoose={(model) => {
-              close();
-              ask(model);
-            }}
-          />
-        )}
-      </Popover>
     </span>
   );
 }
@@ -84,13 +82,23 @@ export function TurnButtons({ chatId, entry }: SlotProps['messageActions']): Rea
   const asking = askingTurn(turn);
   const isQuestion = entry.kind === 'user';
   const siblings = siblingsOf(tree, turn);
-  const onlyAnswersDiffer = siblings.at(-1)?.attempt === siblings.length && turn.answer !== '' && !turn.failed;
+  const onlyAnswersDiffer =
+    siblings.at(-1)?.attempt === siblings.length && turn.answer !== '' && !turn.failed;
   const pagedAtQuestion = turn.kind === 'question' && !onlyAnswersDiffer;
   return (
     <>
-      {isQuestion && <IconButton small icon={Pencil} label={t('edit')} onClick={() => setEditing(`${chatId} ${entry.id}`, { words: null })} />}
+      {isQuestion && (
+        <IconButton
+          small
+          icon={Pencil}
+          label={t('edit')}
+          onClick={() => setEditing(`${chatId} ${entry.id}`, { words: null })}
+        />
+      )}
       {!isQuestion && asking && <TryAgain chatId={chatId} entryId={asking.id} />}
-      {siblings.length > 1 && isQuestion === pagedAtQuestion && <Pager chatId={chatId} tree={tree} turn={turn} />}
+      {siblings.length > 1 && isQuestion === pagedAtQuestion && (
+        <Pager chatId={chatId} tree={tree} turn={turn} />
+      )}
     </>
   );
 }

@@ -11,7 +11,8 @@ export function LabelDialog({ chatId, turnId }: ChatProps & { turnId: string }):
   const [text, setText] = useState(label?.text ?? '');
   const save = (next: string): void => {
     closeDialog();
-    if (next !== (label?.text ?? '')) void movesApi.label({ chatId, entryId: label?.targetId ?? turnId, text: next });
+    if (next !== (label?.text ?? ''))
+      void movesApi.label({ chatId, entryId: label?.targetId ?? turnId, text: next });
   };
   return (
     <Dialog title={t('labelTitle')} onClose={closeDialog} className="w-sm">
@@ -23,7 +24,14 @@ export function LabelDialog({ chatId, turnId }: ChatProps & { turnId: string }):
         }}
       >
         <p className="text-muted">{t('labelHint')}</p>
-        <input data-autofocus aria-label={t('addLabel')} placeholder={t('labelExample')} value={text} onChange={({ target }) => setText(target.value)} className="field" />
+        <input
+          data-autofocus
+          aria-label={t('addLabel')}
+          placeholder={t('labelExample')}
+          value={text}
+          onChange={({ target }) => setText(target.value)}
+          className="field"
+        />
         <DialogButtons>
           {label && (
             <Button look="danger" className="mr-auto" onClick={() => save('')}>

@@ -55,7 +55,10 @@ function ChatMap({ chatId, file }: ChatProps & { file: string }): ReactNode {
   const entries = useEntries(chatId);
   const title = useChatTitle(chatId);
   const relatives = useRelatives(file);
-  const tree = useMemo(() => (relatives.length > 0 ? buildTurns(entries, relatives) : turnsOf(entries)), [entries, relatives]);
+  const tree = useMemo(
+    () => (relatives.length > 0 ? buildTurns(entries, relatives) : turnsOf(entries)),
+    [entries, relatives],
+  );
   const [selected, select] = useSelection(chatId, tree);
   const { layout, open, foldAgain } = useMapLayout(tree, selected?.id ?? null);
 
@@ -91,7 +94,9 @@ function ChatMap({ chatId, file }: ChatProps & { file: string }): ReactNode {
         onSearch={setSearch}
         found={matches && { number: position + 1, count: matches.length }}
         onStep={step}
-        onSave={(format) => void import('../export/save-map').then(({ saveMap }) => saveMap(layout, title, format))}
+        onSave={(format) =>
+          void import('../export/save-map').then(({ saveMap }) => saveMap(layout, title, format))
+        }
       />
       <div ref={area} className="relative min-h-0 flex-1">
         {stage && (
@@ -105,7 +110,11 @@ function ChatMap({ chatId, file }: ChatProps & { file: string }): ReactNode {
             onDeselect={selected && (() => select(null))}
             onMenu={({ turn }, anchor) => {
               if (turn.relative) return select(turn);
-              openMenu({ anchor, label: t('moreForTurn'), items: Object.values(actionsOn(chatId, tree, turn)).flat() });
+              openMenu({
+                anchor,
+                label: t('moreForTurn'),
+                items: Object.values(actionsOn(chatId, tree, turn)).flat(),
+              });
             }}
             onFold={foldAgain}
           />
@@ -114,7 +123,9 @@ function ChatMap({ chatId, file }: ChatProps & { file: string }): ReactNode {
       {selected ? (
         <TurnDetails chatId={chatId} tree={tree} turn={selected} onClose={() => select(null)} />
       ) : (
-        <p className="shrink-0 border-t px-4 py-2 text-xs text-muted">{t(layout.lastLane > layout.firstLane ? 'hintBranched' : 'hintStraight')}</p>
+        <p className="shrink-0 border-t px-4 py-2 text-xs text-muted">
+          {t(layout.lastLane > layout.firstLane ? 'hintBranched' : 'hintStraight')}
+        </p>
       )}
     </>
   );

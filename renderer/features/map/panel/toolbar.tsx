@@ -1,4 +1,14 @@
-import { Bookmark, ChevronDown, ChevronUp, CircleAlert, Download, FilePen, Image, ListFilter, Search as SearchIcon } from 'lucide-react';
+import {
+  Bookmark,
+  ChevronDown,
+  ChevronUp,
+  CircleAlert,
+  Download,
+  FilePen,
+  Image,
+  ListFilter,
+  Search as SearchIcon,
+} from 'lucide-react';
 import { useState, type KeyboardEvent, type ReactNode } from 'react';
 import { t } from '../../../../locales/map';
 import { Button, IconButton } from '../../../ui/button';
@@ -30,7 +40,10 @@ export function Toolbar({ search, onSearch, found, onStep, onSave }: ToolbarProp
     else return;
     event.preventDefault();
   };
-  const saves = (['png', 'svg'] as const).map((format) => ({ label: t('saveAs', { format: format.toUpperCase() }), run: () => onSave(format) }));
+  const saves = (['png', 'svg'] as const).map((format) => ({
+    label: t('saveAs', { format: format.toUpperCase() }),
+    run: () => onSave(format),
+  }));
   return (
     <div className="flex shrink-0 flex-col gap-1.5 border-b px-2 py-1.5">
       <div className="flex items-center gap-1">
@@ -51,8 +64,20 @@ export function Toolbar({ search, onSearch, found, onStep, onSave }: ToolbarProp
         </span>
         {found && (
           <>
-            <IconButton small icon={ChevronUp} label={t('previousMatch')} disabled={found.count === 0} onClick={() => onStep(-1)} />
-            <IconButton small icon={ChevronDown} label={t('nextMatch')} disabled={found.count === 0} onClick={() => onStep(1)} />
+            <IconButton
+              small
+              icon={ChevronUp}
+              label={t('previousMatch')}
+              disabled={found.count === 0}
+              onClick={() => onStep(-1)}
+            />
+            <IconButton
+              small
+              icon={ChevronDown}
+              label={t('nextMatch')}
+              disabled={found.count === 0}
+              onClick={() => onStep(1)}
+            />
           </>
         )}
         <IconButton
@@ -64,15 +89,32 @@ export function Toolbar({ search, onSearch, found, onStep, onSave }: ToolbarProp
             setFiltersOpen(!filtersOpen);
           }}
         />
-        <IconButton icon={Download} label={t('saveMap')} aria-haspopup="menu" onClick={({ currentTarget }) => openMenu({ anchor: currentTarget, label: t('saveMap'), items: saves })} />
+        <IconButton
+          icon={Download}
+          label={t('saveMap')}
+          aria-haspopup="menu"
+          onClick={({ currentTarget }) =>
+            openMenu({ anchor: currentTarget, label: t('saveMap'), items: saves })
+          }
+        />
       </div>
       {filtersOpen && (
         <div role="group" aria-label={t('filters')} className="flex flex-wrap gap-0.5">
           {FILTER_BUTTONS.map(({ name, label, icon }) => {
             const isOn = search.filters.includes(name);
-            const filters = isOn ? search.filters.filter((other) => other !== name) : [...search.filters, name];
+            const filters = isOn
+              ? search.filters.filter((other) => other !== name)
+              : [...search.filters, name];
             return (
-              <Button key={name} small look="quiet" icon={icon} aria-pressed={isOn} className="px-1.5! text-xs!" onClick={() => onSearch({ ...search, filters })}>
+              <Button
+                key={name}
+                small
+                look="quiet"
+                icon={icon}
+                aria-pressed={isOn}
+                className="px-1.5! text-xs!"
+                onClick={() => onSearch({ ...search, filters })}
+              >
                 {t(label)}
               </Button>
             );

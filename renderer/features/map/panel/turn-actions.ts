@@ -1,21 +1,23 @@
 import { Bookmark, Columns2, CopyPlus, GitFork } from 'lucide-react';
 import { t } from '../../../../locales/map';
-import { textOf } from '../../../../preload/contract/body-of';
-import { EMPTY_DRAFT } from '../../../../preload/contract/draft-rules';
-import { readMessage } from '../../../../preload/contract/message-blocks';
 import { chatsApi, chatState, openChat, showChat } from '../../../app/chat-store';
 import { restoreToDraft } from '../../../app/draft-store';
 import { useLayout } from '../../../app/layout-store';
-import { libraryApi } from '../../../app/outline-store';
+import { outlineOf } from '../../../app/outline-store';
 import type { MenuItem } from '../../../ui/menu-item';
 import { showToast } from '../../../ui/toast';
-import { mapLibraryApi, useMap } from '../map-store';
+import { mapLibraryApi, movesApi, useMap } from '../map-store';
 import { tipsOf } from '../tree/branches';
 import type { Turn, TurnTree } from '../tree/turns';
 
 async function openCopy(chatId: string, leafId: string | null): Promise<string> {
   const { file, cwd } = chatState(chatId);
-  const copyId = file && leafId ? await openChat({ file: await mapLibraryApi.branchOff({ file, leafId }), cwd }) : await chatsApi.create({ cwd });
+  const outline = outlineOf(file);
+  const name = t('copyName', { title: typeof outline === 'object' ? outline.title : '' });
+  const copyId =
+    file && leafId
+      ? await openChat({ file: await mapLibraryApi.branchOff({ file, leafId, name }), cwd })
+      : await chatsApi.create({ cwd });
   await showChat(copyId);
   useLayout.setState({ panelFills: false });
   showToast({ message: t('inNewChat') });
@@ -23,14 +25,18 @@ async function openCopy(chatId: string, leafId: string | null): Promise<string> 
 }
 
 async function fork(chatId: string, turn: Turn): Promise<void> {
-  const [body] = await libraryApi.bodies({ file: chatState(chatId).file ?? '', ids: [turn.id] });
-  const copyId = await openCopy(chatId, turn.entries[0]?.parentId ?? null);
-  if (body) restoreToDraft(copyId, [{ ...EMPTY_DRAFT, text: readMessage(textOf(body)).words }]);
+  const draft = await movesApi.draftOf({ chatId, entryId: turn.id });
+  restoreToDraft(await openCopy(chatId, turn.parent ? (turn.entries[0]?.parentId ?? null) : null), [draft]);
 }
 
 /** What can be done with a turn besides going there. The first two also get a button each. */
-export function actionsOn(chatId: string, tree: TurnTree, turn: Turn): { main: MenuItem[]; more: MenuItem[] } {
-  const open = (kind: 'label' | 'compare') => () => useMap.setState({ dialog: { kind, chatId, turnId: turn.id } });
+export function actionsOn(
+  chatId: string,
+  tree: TurnTree,
+  turn: Turn,
+): { main: MenuItem[]; more: MenuItem[] } {
+  const open = (kind: 'label' | 'compare') => () =>
+    useMap.setState({ dialog: { kind, chatId, turnId: turn.id } });
   return {
     main: [
       { label: t(turn.label ? 'changeLabel' : 'addLabel'), icon: Bookmark, run: open('label') },
@@ -38,7 +44,9 @@ export function actionsOn(chatId: string, tree: TurnTree, turn: Turn): { main: M
     ],
     more: [
       { label: t('clone'), icon: CopyPlus, run: () => void openCopy(chatId, turn.endId) },
-      ...(turn.kind === 'question' ? [{ label: t('fork'), icon: GitFork, run: () => void fork(chatId, turn) }] : []),
+      ...(turn.kind === 'question'
+        ? [{ label: t('fork'), icon: GitFork, run: () => void fork(chatId, turn) }]
+        : []),
     ],
   };
 }

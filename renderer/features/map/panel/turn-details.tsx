@@ -36,7 +36,9 @@ function Buttons({ chatId, tree, turn }: DetailsProps): ReactNode {
   const { main, more } = actionsOn(chatId, tree, turn);
   return (
     <>
-      {covering && !standsAt(tree, turn) && <ContinueButtons chatId={chatId} entryId={turn.endId} onMoved={uncoverChat} />}
+      {covering && !standsAt(tree, turn) && (
+        <ContinueButtons chatId={chatId} entryId={turn.endId} onMoved={uncoverChat} />
+      )}
       {covering && (
         <Button small icon={BookOpen} onClick={uncoverChat}>
           {t('read')}
@@ -47,7 +49,16 @@ function Buttons({ chatId, tree, turn }: DetailsProps): ReactNode {
           {label}
         </Button>
       ))}
-      <IconButton small look="secondary" icon={Ellipsis} label={t('moreForTurn')} aria-haspopup="menu" onClick={({ currentTarget }) => openMenu({ anchor: currentTarget, label: t('moreForTurn'), items: more })} />
+      <IconButton
+        small
+        look="secondary"
+        icon={Ellipsis}
+        label={t('moreForTurn')}
+        aria-haspopup="menu"
+        onClick={({ currentTarget }) =>
+          openMenu({ anchor: currentTarget, label: t('moreForTurn'), items: more })
+        }
+      />
     </>
   );
 }
@@ -58,7 +69,10 @@ export function TurnDetails({ onClose, ...props }: DetailsProps & { onClose: () 
   const covering = useMapCoversChat();
   const [stepsOpen, setStepsOpen] = useState(false);
   return (
-    <section aria-label={t('chosenTurn')} className="flex shrink-0 flex-col gap-2 border-t bg-raised py-2.5 pr-2 pl-4">
+    <section
+      aria-label={t('chosenTurn')}
+      className="flex shrink-0 flex-col gap-2 border-t bg-raised py-2.5 pr-2 pl-4"
+    >
       <div className="flex items-start gap-2">
         <div dir="auto" className="min-w-0 flex-1 select-text">
           <p className="truncate font-semibold">{titleOf(turn)}</p>
@@ -70,7 +84,13 @@ export function TurnDetails({ onClose, ...props }: DetailsProps & { onClose: () 
       <div className="flex flex-wrap items-center gap-1.5">
         <Buttons {...props} />
         {turn.steps > 0 && (
-          <Button small look="quiet" aria-expanded={stepsOpen} className="ml-auto" onClick={() => setStepsOpen(!stepsOpen)}>
+          <Button
+            small
+            look="quiet"
+            aria-expanded={stepsOpen}
+            className="ml-auto"
+            onClick={() => setStepsOpen(!stepsOpen)}
+          >
             {t(stepsOpen ? 'hideSteps' : 'showSteps')}
           </Button>
         )}

@@ -17,7 +17,10 @@ interface MapLayout {
 
 /** Each layout is made from the one on screen, which is what keeps nodes in their places. */
 export function useMapLayout(tree: TurnTree, selectedId: string | null): MapLayout {
-  const afresh = (): Arrangement => ({ layout: layOut(tree, new Set(selectedId ? [selectedId] : []), null), opened: new Set() });
+  const afresh = (): Arrangement => ({
+    layout: layOut(tree, new Set(selectedId ? [selectedId] : []), null),
+    opened: new Set(),
+  });
   const [state, setState] = useState(afresh);
   const reopened = (from: Arrangement, ids: string[]): Arrangement => {
     const opened = new Set([...from.opened, ...ids]);
@@ -28,7 +31,13 @@ export function useMapLayout(tree: TurnTree, selectedId: string | null): MapLayo
   if (shown !== state) setState(shown);
   return {
     layout: shown.layout,
-    open: (turns) => setState(reopened(shown, turns.map(({ id }) => id))),
+    open: (turns) =>
+      setState(
+        reopened(
+          shown,
+          turns.map(({ id }) => id),
+        ),
+      ),
     foldAgain: shown.opened.size > 0 ? () => setState(afresh) : undefined,
   };
 }

@@ -27,5 +27,8 @@ export function useMatches(file: string, tree: TurnTree, { query: typed, filters
       clearTimeout(timer);
     };
   }, [file, query, tree]);
-  return useMemo(() => matchTurns(tree, query, found.query === query ? found.ids : [], filters), [tree, query, found, filters]);
+  return useMemo(
+    () => matchTurns(tree, query, found.query === query ? found.ids : [], filters),
+    [tree, query, found, filters],
+  );
 }

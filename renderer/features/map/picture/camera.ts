@@ -58,13 +58,17 @@ export function clamp(value: number, least: number, most: number): number {
 }
 
 export function scaleAt(zoom: number, { layout, width }: Stage): Scale {
-  const index = Math.max(1, SPACINGS.findIndex((spacing) => spacing.zoom >= zoom));
+  const index = Math.max(
+    1,
+    SPACINGS.findIndex((spacing) => spacing.zoom >= zoom),
+  );
   const [from = SPACINGS[0], to = SPACINGS[1]] = SPACINGS.slice(index - 1);
   const share = (zoom - from.zoom) / (to.zoom - from.zoom);
   const row = from.row * (to.row / from.row) ** share;
   const lane = from.lane * (to.lane / from.lane) ** share;
   if (zoom >= ZOOM.cards) return { detail: 'cards', lane, row, width: lane - 14, height: row - 30 };
-  if (zoom >= ZOOM.titles) return { detail: 'titles', lane, row, width: lane - 10, height: row < 72 ? 28 : 46 };
+  if (zoom >= ZOOM.titles)
+    return { detail: 'titles', lane, row, width: lane - 10, height: row < 72 ? 28 : 46 };
   // A long chat is far taller than wide, so its lanes stay apart for as long as they all fit.
   const roomy = Math.min(40, (width - CAPTION_ROOM - 2 * MARGIN) / (layout.lastLane - layout.firstLane + 1));
   const dot = clamp(row * 0.45, 3, 11);
@@ -121,7 +125,12 @@ export function firstView(stage: Stage, current: Cell): Camera {
 }
 
 /** Zooms so that whatever is at `point`, in pixels from the middle of the view, stays there. */
-export function zoomAround(camera: Camera, zoom: number, point: { x: number; y: number }, stage: Stage): Camera {
+export function zoomAround(
+  camera: Camera,
+  zoom: number,
+  point: { x: number; y: number },
+  stage: Stage,
+): Camera {
   const next = clamp(zoom, Math.min(fittingZoom(stage), 1.5, camera.zoom), ZOOM.most);
   const [before, after] = [scaleAt(camera.zoom, stage), scaleAt(next, stage)];
   return {

@@ -31,7 +31,8 @@ export function placeCaptions(layout: Layout, wanted: readonly MapNode[], scale:
   for (const node of wanted) {
     const y = node.row * scale.row;
     const band = Math.floor(y / CAPTION_HEIGHT);
-    const clashes = (other: number): boolean => Math.abs((takenY.get(other) ?? Infinity) - y) < CAPTION_HEIGHT;
+    const clashes = (other: number): boolean =>
+      Math.abs((takenY.get(other) ?? Infinity) - y) < CAPTION_HEIGHT;
     if ([band - 1, band, band + 1].some(clashes)) continue;
     takenY.set(band, y);
     const beside = layout.rows.slice(Math.max(0, node.row - rowsCovered), node.row + rowsCovered + 1);

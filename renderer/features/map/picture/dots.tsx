@@ -48,7 +48,12 @@ export function Captions({ layout, scale, matched, focused, firstRow, lastRow }:
   const current = currentNode(layout);
   const landmarks = useMemo(() => landmarksOf(layout), [layout]);
   const captions = useMemo(
-    () => placeCaptions(layout, [current ?? [], focused ?? [], matched ? [...matched.keys()] : landmarks].flat(), scale),
+    () =>
+      placeCaptions(
+        layout,
+        [current ?? [], focused ?? [], matched ? [...matched.keys()] : landmarks].flat(),
+        scale,
+      ),
     [layout, current, focused, matched, landmarks, scale],
   );
   return captions
@@ -61,7 +66,11 @@ export function Captions({ layout, scale, matched, focused, firstRow, lastRow }:
           key={node.id}
           aria-hidden
           className="pointer-events-none absolute flex items-center text-xs"
-          style={{ left: from, top: Math.round(node.row * scale.row) - CAPTION_HEIGHT / 2, height: CAPTION_HEIGHT }}
+          style={{
+            left: from,
+            top: Math.round(node.row * scale.row) - CAPTION_HEIGHT / 2,
+            height: CAPTION_HEIGHT,
+          }}
         >
           <span className="mr-1 border-t border-dotted border-line-strong" style={{ width: x - from - 4 }} />
           <span
@@ -69,7 +78,11 @@ export function Captions({ layout, scale, matched, focused, firstRow, lastRow }:
             className={`pointer-events-auto flex w-38 cursor-pointer items-center gap-1 hover:text-ink ${label || node === focused ? 'font-semibold' : 'text-muted'}`}
           >
             {label && node !== current && <Bookmark size={12} className="fill-current text-warning" />}
-            {node === current ? <HereBadge className="" /> : <span className="truncate">{node.folded ? nameOf(node) : shortNameOf(node.turn)}</span>}
+            {node === current ? (
+              <HereBadge className="" />
+            ) : (
+              <span className="truncate">{node.folded ? nameOf(node) : shortNameOf(node.turn)}</span>
+            )}
           </span>
         </div>
       );

@@ -36,9 +36,19 @@ export function nodesInRows({ rows }: Layout, firstRow: number, lastRow: number)
 }
 
 /** The node closest to a point, if one lies within `reach` pixels. */
-export function nodeNear(layout: Layout, scale: Scale, x: number, y: number, reach: number): MapNode | undefined {
+export function nodeNear(
+  layout: Layout,
+  scale: Scale,
+  x: number,
+  y: number,
+  reach: number,
+): MapNode | undefined {
   let [nearest, least]: [MapNode | undefined, number] = [undefined, reach];
-  for (const node of nodesInRows(layout, Math.floor((y - reach) / scale.row), Math.ceil((y + reach) / scale.row))) {
+  for (const node of nodesInRows(
+    layout,
+    Math.floor((y - reach) / scale.row),
+    Math.ceil((y + reach) / scale.row),
+  )) {
     const distance = Math.hypot(node.lane * scale.lane - x, node.row * scale.row - y);
     if (distance <= least) [nearest, least] = [node, distance];
   }

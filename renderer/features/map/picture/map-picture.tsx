@@ -1,5 +1,16 @@
 import { FoldVertical, LocateFixed, Minus, Plus, Scan } from 'lucide-react';
-import { useEffect, useImperativeHandle, useLayoutEffect, useMemo, useRef, useState, type KeyboardEvent, type MouseEvent, type ReactNode, type Ref } from 'react';
+import {
+  useEffect,
+  useImperativeHandle,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+  useState,
+  type KeyboardEvent,
+  type MouseEvent,
+  type ReactNode,
+  type Ref,
+} from 'react';
 import { t } from '../../../../locales/map';
 import { IconButton } from '../../../ui/button';
 import type { MapNode } from '../tree/fold';
@@ -7,7 +18,17 @@ import { currentNode, START } from '../tree/layout';
 import { steer } from '../tree/steer';
 import { pathTo } from '../tree/turns';
 import { nameOf } from '../wording';
-import { confine, fit, fittingZoom, regionInView, reveal, scaleAt, ZOOM, zoomAround, type Stage } from './camera';
+import {
+  confine,
+  fit,
+  fittingZoom,
+  regionInView,
+  reveal,
+  scaleAt,
+  ZOOM,
+  zoomAround,
+  type Stage,
+} from './camera';
 import { nodeNear } from './lines';
 import { Overview } from './overview';
 import { Scene } from './scene';
@@ -37,7 +58,17 @@ const ZOOM_STEP = 0.5;
 const ZOOM_KEYS: Record<string, number> = { '+': ZOOM_STEP, '=': ZOOM_STEP, '-': -ZOOM_STEP };
 const DOT_REACH = 14;
 
-export function MapPicture({ ref, chatId, stage, selectedId, matched, onChoose, onDeselect, onMenu, onFold }: PictureProps): ReactNode {
+export function MapPicture({
+  ref,
+  chatId,
+  stage,
+  selectedId,
+  matched,
+  onChoose,
+  onDeselect,
+  onMenu,
+  onFold,
+}: PictureProps): ReactNode {
   const { layout } = stage;
   const surface = useRef<HTMLDivElement>(null);
   const { camera, jump, glide } = useCamera(stage);
@@ -84,7 +115,10 @@ export function MapPicture({ ref, chatId, stage, selectedId, matched, onChoose, 
   const nodeAt = (event: MouseEvent): MapNode | undefined => {
     if (scale.detail !== 'dots') return nodeOn(event.target);
     const { x, y } = fromMiddle(event.currentTarget, event);
-    return nodeOn(event.target) ?? nodeNear(layout, scale, x + camera.lane * scale.lane, y + camera.row * scale.row, DOT_REACH);
+    return (
+      nodeOn(event.target) ??
+      nodeNear(layout, scale, x + camera.lane * scale.lane, y + camera.row * scale.row, DOT_REACH)
+    );
   };
   const onKeyDown = (event: KeyboardEvent<HTMLElement>): void => {
     const from = nodeOn(event.target);
@@ -103,7 +137,8 @@ export function MapPicture({ ref, chatId, stage, selectedId, matched, onChoose, 
     event.preventDefault();
   };
 
-  const shift = (axis: 'lane' | 'row', view: number): number => Math.round(view / 2 - camera[axis] * scale[axis]);
+  const shift = (axis: 'lane' | 'row', view: number): number =>
+    Math.round(view / 2 - camera[axis] * scale[axis]);
   return (
     <>
       <div
@@ -111,6 +146,7 @@ export function MapPicture({ ref, chatId, stage, selectedId, matched, onChoose, 
         role="tree"
         tabIndex={-1}
         aria-label={t('tree')}
+        // oxlint-disable-next-line jsx-a11y/role-supports-aria-props -- a global attribute since ARIA 1.3
         aria-description={t('keys')}
         className="absolute inset-0 cursor-grab touch-none overflow-clip outline-none contain-strict active:cursor-grabbing"
         onKeyDown={onKeyDown}
@@ -118,7 +154,8 @@ export function MapPicture({ ref, chatId, stage, selectedId, matched, onChoose, 
           const node = nodeOn(target);
           if (!node) return;
           setFocusedId(node.id);
-          if (!target.matches(':active')) glide((at, now) => reveal(at, now.layout.nodeOf.get(node.id) ?? node, now));
+          if (!target.matches(':active'))
+            glide((at, now) => reveal(at, now.layout.nodeOf.get(node.id) ?? node, now));
         }}
         onClick={(event) => {
           const node = nodeAt(event);
@@ -137,18 +174,37 @@ export function MapPicture({ ref, chatId, stage, selectedId, matched, onChoose, 
           event.currentTarget.title = node ? nameOf(node) : '';
         }}
       >
-        <div className="absolute will-change-transform" style={{ transform: `translate(${shift('lane', stage.width)}px, ${shift('row', stage.height)}px)` }}>
-          <Scene chatId={chatId} layout={layout} scale={scale} focused={focused} selected={selected} previewed={previewed} matched={matched} {...regionInView(camera, scale, stage)} />
+        <div
+          className="absolute will-change-transform"
+          style={{ transform: `translate(${shift('lane', stage.width)}px, ${shift('row', stage.height)}px)` }}
+        >
+          <Scene
+            chatId={chatId}
+            layout={layout}
+            scale={scale}
+            focused={focused}
+            selected={selected}
+            previewed={previewed}
+            matched={matched}
+            {...regionInView(camera, scale, stage)}
+          />
         </div>
       </div>
       <div className="absolute bottom-3 left-3 flex rounded-xl border bg-raised p-0.5 will-change-transform">
         <IconButton small icon={Minus} label={t('zoomOut')} onClick={() => zoomBy(-ZOOM_STEP)} />
         <IconButton small icon={Plus} label={t('zoomIn')} onClick={() => zoomBy(ZOOM_STEP)} />
         <IconButton small icon={Scan} label={t('fit')} onClick={fitAll} />
-        <IconButton small icon={LocateFixed} label={t('findMe')} onClick={() => show(layout.tree.current?.id ?? '')} />
+        <IconButton
+          small
+          icon={LocateFixed}
+          label={t('findMe')}
+          onClick={() => show(layout.tree.current?.id ?? '')}
+        />
         {onFold && <IconButton small icon={FoldVertical} label={t('foldAgain')} onClick={onFold} />}
       </div>
-      {camera.zoom > fitting + 0.02 && layout.nodes.length > 8 && <Overview stage={stage} camera={camera} scale={scale} matched={matched} jump={jump} />}
+      {camera.zoom > fitting + 0.02 && layout.nodes.length > 8 && (
+        <Overview stage={stage} camera={camera} scale={scale} matched={matched} jump={jump} />
+      )}
     </>
   );
 }

@@ -23,7 +23,8 @@ export interface NodeProps {
 function surfaceOf({ node: { turn, folded }, onPath, current, matches }: NodeProps): string {
   if (matches) return 'border-warning bg-warning-soft';
   if (turn.kind === 'chat') return 'border-dashed border-muted bg-canvas';
-  if (folded) return onPath ? 'border-accent/50 bg-accent-soft text-accent' : 'border-line-strong bg-sunken text-muted';
+  if (folded)
+    return onPath ? 'border-accent/50 bg-accent-soft text-accent' : 'border-line-strong bg-sunken text-muted';
   if (current) return 'border-accent bg-accent-soft outline-1 outline-accent';
   const summary = turn.kind === 'compaction' || turn.kind === 'branch-summary';
   if (summary) return `border-dashed bg-sunken ${onPath ? 'border-accent' : 'border-muted'}`;
@@ -33,8 +34,14 @@ function surfaceOf({ node: { turn, folded }, onPath, current, matches }: NodePro
 const Title = memo(function Title({ node: { turn }, lines }: { node: MapNode; lines: number }) {
   return (
     <div className="flex h-full items-center gap-1.5 px-2 text-xs">
-      {turn.label ? <Bookmark size={12} aria-hidden className="fill-current text-warning" /> : <KindIcon turn={turn} />}
-      <span className={`min-w-0 ${lines > 1 ? 'line-clamp-2 wrap-anywhere' : 'truncate'} ${turn.label ? 'font-semibold' : ''}`}>
+      {turn.label ? (
+        <Bookmark size={12} aria-hidden className="fill-current text-warning" />
+      ) : (
+        <KindIcon turn={turn} />
+      )}
+      <span
+        className={`min-w-0 ${lines > 1 ? 'line-clamp-2 wrap-anywhere' : 'truncate'} ${turn.label ? 'font-semibold' : ''}`}
+      >
         {shortNameOf(turn)}
       </span>
     </div>
@@ -53,7 +60,9 @@ const Segment = memo(function Segment({ node, matches }: Pick<NodeProps, 'node' 
 
 export function HereBadge({ className }: { className: string }): ReactNode {
   return (
-    <span className={`absolute flex h-4.5 items-center gap-1 rounded-full bg-accent pr-2 pl-1.5 text-xs font-medium whitespace-nowrap text-on-accent ${className}`}>
+    <span
+      className={`absolute flex h-4.5 items-center gap-1 rounded-full bg-accent pr-2 pl-1.5 text-xs font-medium whitespace-nowrap text-on-accent ${className}`}
+    >
       <MapPin size={11} aria-hidden />
       {t('youAreHere')}
     </span>
@@ -83,14 +92,19 @@ export const NodeView = memo(function NodeView(props: NodeProps) {
   const isSegment = node.folded !== null && !isDot;
   const [width, height] = isDot ? [16, 16] : [scale.width, isSegment ? 26 : scale.height];
   const shape = isDot || isSegment ? 'rounded-full' : scale.detail === 'cards' ? 'rounded-xl' : 'rounded-lg';
-  const surface = isDot ? '' : `border hover:border-ink ${surfaceOf(props)} ${matches === 0 ? '*:opacity-45' : ''}`;
+  const surface = isDot
+    ? ''
+    : `border hover:border-ink ${surfaceOf(props)} ${matches === 0 ? '*:opacity-45' : ''}`;
   return (
     <div
       role="treeitem"
       data-node={node.id}
       tabIndex={props.focusable ? 0 : -1}
       aria-label={nameOf(node)}
-      aria-description={node.folded ? t('opensStretch') : [excerptOf(node.turn), ...factsOf(node.turn)].join('. ')}
+      // oxlint-disable-next-line jsx-a11y/role-supports-aria-props -- a global attribute since ARIA 1.3
+      aria-description={
+        node.folded ? t('opensStretch') : [excerptOf(node.turn), ...factsOf(node.turn)].join('. ')
+      }
       aria-level={node.row + 1}
       aria-posinset={props.position}
       aria-setsize={props.siblings}

@@ -12,7 +12,10 @@ function miniatureScale({ rows, firstLane, lastLane }: Layout): Scale {
   return { detail: 'dots', lane, row: Math.min(9, 128 / rows.length), width: 0, height: 0 };
 }
 
-const Miniature = memo(function Miniature(props: { layout: Layout; matched: ReadonlyMap<MapNode, number> | null }) {
+const Miniature = memo(function Miniature(props: {
+  layout: Layout;
+  matched: ReadonlyMap<MapNode, number> | null;
+}) {
   const { layout, matched } = props;
   const scale = miniatureScale(layout);
   const joined = layout.nodes.filter(({ parent }) => parent);
@@ -20,7 +23,14 @@ const Miniature = memo(function Miniature(props: { layout: Layout; matched: Read
   return (
     <g fill="none" strokeLinecap="round">
       <path d={linesTo(joined, scale)} className="stroke-line-strong" strokeWidth={1.25} />
-      <path d={linesTo(joined.filter(({ turn }) => layout.tree.path.has(turn)), scale)} className="stroke-accent" strokeWidth={1.75} />
+      <path
+        d={linesTo(
+          joined.filter(({ turn }) => layout.tree.path.has(turn)),
+          scale,
+        )}
+        className="stroke-accent"
+        strokeWidth={1.75}
+      />
       <path d={dotsOn([...(matched?.keys() ?? [])], scale)} className="stroke-warning" strokeWidth={4} />
       {current && <path d={dotsOn([current], scale)} className="stroke-accent" strokeWidth={6} />}
     </g>
@@ -58,8 +68,18 @@ export function Overview({ stage, camera, scale, matched, jump }: OverviewProps)
     jump(({ zoom }) => ({ lane, row, zoom }));
   };
   return (
-    <div aria-hidden className="absolute right-3 bottom-3 cursor-pointer rounded-lg border bg-raised will-change-transform" style={{ width: width + 2, height: height + 2 }}>
-      <svg width={width} height={height} viewBox={`${left} ${-PADDING} ${width} ${height}`} onPointerDown={follow} onPointerMove={follow}>
+    <div
+      aria-hidden
+      className="absolute right-3 bottom-3 cursor-pointer rounded-lg border bg-raised will-change-transform"
+      style={{ width: width + 2, height: height + 2 }}
+    >
+      <svg
+        width={width}
+        height={height}
+        viewBox={`${left} ${-PADDING} ${width} ${height}`}
+        onPointerDown={follow}
+        onPointerMove={follow}
+      >
         <Miniature layout={layout} matched={matched} />
       </svg>
       <div

@@ -36,14 +36,34 @@ export const Scene = memo(function Scene(props: SceneProps) {
   const boxed = new Set(layout.nodes.length <= ALL_KEPT ? layout.nodes : isDots ? [] : near);
   for (const node of [focused, selected, current]) if (node) boxed.add(node);
 
-  const lines = (look: string, width: number, wanted: (turn: Turn) => boolean, dashes?: string): ReactNode => (
-    <path d={linesTo(near.filter(({ turn }) => wanted(turn)), scale)} className={look} strokeWidth={width} strokeDasharray={dashes} />
+  const lines = (
+    look: string,
+    width: number,
+    wanted: (turn: Turn) => boolean,
+    dashes?: string,
+  ): ReactNode => (
+    <path
+      d={linesTo(
+        near.filter(({ turn }) => wanted(turn)),
+        scale,
+      )}
+      className={look}
+      strokeWidth={width}
+      strokeDasharray={dashes}
+    />
   );
   const [left, top] = [Math.round(firstLane * scale.lane), Math.round(firstRow * scale.row) - START_GAP];
   const [width, height] = [Math.round(lastLane * scale.lane) - left, Math.round(lastRow * scale.row) - top];
   return (
     <>
-      <svg aria-hidden fill="none" strokeLinecap="round" viewBox={`${left} ${top} ${width} ${height}`} className="absolute" style={{ left, top, width, height }}>
+      <svg
+        aria-hidden
+        fill="none"
+        strokeLinecap="round"
+        viewBox={`${left} ${top} ${width} ${height}`}
+        className="absolute"
+        style={{ left, top, width, height }}
+      >
         {lines('stroke-line-strong', 1.5, (turn) => !path.has(turn) && !turn.relative)}
         {lines('stroke-muted', 1.5, (turn) => turn.relative !== undefined, '2 5')}
         {lines('stroke-ink', 2, (turn) => previewed.has(turn) && !path.has(turn))}
@@ -58,7 +78,16 @@ export const Scene = memo(function Scene(props: SceneProps) {
         {t('start')}
         {!current && <HereBadge className="left-full ml-1.5" />}
       </div>
-      {isDots && <Captions layout={layout} scale={scale} matched={matched} focused={focused} firstRow={firstRow} lastRow={lastRow} />}
+      {isDots && (
+        <Captions
+          layout={layout}
+          scale={scale}
+          matched={matched}
+          focused={focused}
+          firstRow={firstRow}
+          lastRow={lastRow}
+        />
+      )}
       {[...boxed]
         .sort((a, b) => a.order - b.order)
         .map((node) => {

@@ -1,4 +1,16 @@
-import { Bookmark, CircleAlert, FilePen, GitFork, Image, ListChecks, MessagesSquare, ScrollText, Shrink, Terminal, type LucideIcon } from 'lucide-react';
+import {
+  Bookmark,
+  CircleAlert,
+  FilePen,
+  GitFork,
+  Image,
+  ListChecks,
+  MessagesSquare,
+  ScrollText,
+  Shrink,
+  Terminal,
+  type LucideIcon,
+} from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import { t } from '../../../../locales/map';
 import { useChat } from '../../../app/chat-store';
@@ -25,15 +37,40 @@ export function KindIcon({ turn }: { turn: Turn }): ReactNode {
 }
 
 function Thumbnails({ chatId, turn, most }: ChatProps & { turn: Turn; most: number }): ReactNode {
-  const ids = turn.entries.filter(({ pictures }) => pictures).slice(0, most).map(({ id }) => id);
-  const bodies = useBodies(useChat(chatId, ({ file }) => file), ids);
+  const ids = turn.entries
+    .filter(({ pictures }) => pictures)
+    .slice(0, most)
+    .map(({ id }) => id);
+  const bodies = useBodies(
+    useChat(chatId, ({ file }) => file),
+    ids,
+  );
   const pictures = bodies.flatMap((body) => body?.parts ?? []).filter((part) => part.type === 'picture');
   return pictures
     .slice(0, most)
-    .map(({ url }) => <img key={url} src={url} alt="" decoding="async" draggable={false} className="size-10 shrink-0 rounded-md border object-cover" />);
+    .map(({ url }) => (
+      <img
+        key={url}
+        src={url}
+        alt=""
+        decoding="async"
+        draggable={false}
+        className="size-10 shrink-0 rounded-md border object-cover"
+      />
+    ));
 }
 
-function Mark({ icon: Icon, title, className = '', children }: { icon: LucideIcon; title: string; className?: string; children?: ReactNode }): ReactNode {
+function Mark({
+  icon: Icon,
+  title,
+  className = '',
+  children,
+}: {
+  icon: LucideIcon;
+  title: string;
+  className?: string;
+  children?: ReactNode;
+}): ReactNode {
   return (
     <span title={title} className={`flex shrink-0 items-center gap-0.5 ${className}`}>
       <Icon size={12} aria-hidden />
@@ -44,13 +81,40 @@ function Mark({ icon: Icon, title, className = '', children }: { icon: LucideIco
 
 function Marks({ turn }: { turn: Turn }): ReactNode {
   const { relative, files, steps, pictures, model, cost } = turn;
-  if (relative) return <Mark icon={GitFork} title="" className="gap-1">{t(relative.relation)}</Mark>;
+  if (relative)
+    return (
+      <Mark icon={GitFork} title="" className="gap-1">
+        {t(relative.relation)}
+      </Mark>
+    );
   return (
     <>
-      {hasError(turn) && <Mark icon={CircleAlert} title={t(turn.failed ? 'answerFailed' : 'stepFailed')} className="text-danger" />}
-      {files.length > 0 && <Mark icon={FilePen} title={t('filesChanged', { count: files.length })} className="font-medium text-accent">{files.length}</Mark>}
-      {steps > 0 && <Mark icon={ListChecks} title={t('steps', { count: steps })}>{steps}</Mark>}
-      {pictures > 1 && <Mark icon={Image} title={t('pictures', { count: pictures })}>{pictures}</Mark>}
+      {hasError(turn) && (
+        <Mark
+          icon={CircleAlert}
+          title={t(turn.failed ? 'answerFailed' : 'stepFailed')}
+          className="text-danger"
+        />
+      )}
+      {files.length > 0 && (
+        <Mark
+          icon={FilePen}
+          title={t('filesChanged', { count: files.length })}
+          className="font-medium text-accent"
+        >
+          {files.length}
+        </Mark>
+      )}
+      {steps > 0 && (
+        <Mark icon={ListChecks} title={t('steps', { count: steps })}>
+          {steps}
+        </Mark>
+      )}
+      {pictures > 1 && (
+        <Mark icon={Image} title={t('pictures', { count: pictures })}>
+          {pictures}
+        </Mark>
+      )}
       <span className="min-w-0 flex-1 truncate">{model?.id}</span>
       {cost > 0 && costText(cost)}
     </>
@@ -84,7 +148,9 @@ export const TurnCard = memo(function TurnCard({ chatId, turn, room, current }: 
             {!turn.failed && <KindIcon turn={turn} />}
             <span className="line-clamp-2 wrap-anywhere">{titleOf(turn)}</span>
           </p>
-          <p className="min-h-0 flex-1 overflow-hidden wrap-anywhere text-muted">{excerptOf(live ? { ...turn, answer: live } : turn)}</p>
+          <p className="min-h-0 flex-1 overflow-hidden wrap-anywhere text-muted">
+            {excerptOf(live ? { ...turn, answer: live } : turn)}
+          </p>
         </div>
         {turn.pictures > 0 && <Thumbnails chatId={chatId} turn={turn} most={room === 'tight' ? 1 : 2} />}
       </div>

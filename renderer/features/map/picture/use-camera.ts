@@ -28,7 +28,8 @@ function carriedOver(view: View, stage: Stage): View {
 
   const anchor = nodeNear(old.layout, scale, camera.lane * scale.lane, camera.row * scale.row, old.height);
   const moved = anchor && stage.layout.nodeOf.get(anchor.id);
-  if (moved) next = { ...next, lane: next.lane + moved.lane - anchor.lane, row: next.row + moved.row - anchor.row };
+  if (moved)
+    next = { ...next, lane: next.lane + moved.lane - anchor.lane, row: next.row + moved.row - anchor.row };
 
   const [before, now] = [currentNode(old.layout), currentNode(stage.layout)];
   const watching = !before || Math.abs(before.row - camera.row) * scale.row < old.height / 2;
@@ -54,7 +55,11 @@ export function useCamera(stage: Stage): CameraControl & { camera: Camera } {
   useEffect(() => () => cancelAnimationFrame(frame.current), []);
 
   const place = useCallback((aim: Aim) => {
-    setView(({ stage, camera }) => ({ stage, steered: true, camera: confine(aim(camera, stage), stage, SLACK) }));
+    setView(({ stage, camera }) => ({
+      stage,
+      steered: true,
+      camera: confine(aim(camera, stage), stage, SLACK),
+    }));
   }, []);
   const jump = useCallback(
     (aim: Aim) => {

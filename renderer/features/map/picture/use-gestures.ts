@@ -13,7 +13,10 @@ function panBy(x: number, y: number): Aim {
 }
 
 /** A pointer's place in pixels from the middle of an element. */
-export function fromMiddle(element: Element, { clientX, clientY }: Pick<MouseEvent, 'clientX' | 'clientY'>): { x: number; y: number } {
+export function fromMiddle(
+  element: Element,
+  { clientX, clientY }: Pick<MouseEvent, 'clientX' | 'clientY'>,
+): { x: number; y: number } {
   const { left, top, width, height } = element.getBoundingClientRect();
   return { x: clientX - left - width / 2, y: clientY - top - height / 2 };
 }

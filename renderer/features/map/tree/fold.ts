@@ -45,7 +45,16 @@ export function foldTurns(tree: TurnTree, isOpen: (turn: Turn) => boolean): MapN
     for (let at: Turn | undefined = turn; at && foldable(at); at = at.children[0]) stretch.push(at);
     const folded = stretch.length >= SHORTEST_FOLD ? stretch : null;
     const row = parent ? parent.row + 1 : 0;
-    const node: MapNode = { id: turn.id, turn, folded, parent, children: [], row, order: nodes.length, lane: 0 };
+    const node: MapNode = {
+      id: turn.id,
+      turn,
+      folded,
+      parent,
+      children: [],
+      row,
+      order: nodes.length,
+      lane: 0,
+    };
     nodes.push(node);
     parent?.children.push(node);
     for (const child of (folded?.at(-1) ?? turn).children.toReversed()) pending.push([child, node]);

@@ -11,12 +11,19 @@ const none = new Set<string>();
 
 /** Mostly each turn follows the last; now and then one goes back to any earlier turn, or to the start. */
 const parents = fc
-  .array(fc.option(fc.nat(), { freq: 2, nil: undefined }).chain((back) => fc.tuple(fc.constant(back), fc.nat(3))), {
-    minLength: 1,
-    maxLength: 120,
-    size: 'max',
-  })
-  .map((steps) => steps.map(([back, odds], index) => (back === undefined || odds > 0 ? index - 1 : (back % (index + 1)) - 1)));
+  .array(
+    fc.option(fc.nat(), { freq: 2, nil: undefined }).chain((back) => fc.tuple(fc.constant(back), fc.nat(3))),
+    {
+      minLength: 1,
+      maxLength: 120,
+      size: 'max',
+    },
+  )
+  .map((steps) =>
+    steps.map(([back, odds], index) =>
+      back === undefined || odds > 0 ? index - 1 : (back % (index + 1)) - 1,
+    ),
+  );
 
 function treeOf(parentIndexes) {
   return buildTurns(
@@ -37,7 +44,12 @@ describe('over random trees', () => {
       fc.property(parents, (indexes) => {
         const tree = treeOf(indexes);
         const { nodes } = layOut(tree, none, null);
-        expect(nodes.flatMap(({ turn, folded }) => folded ?? [turn]).map(({ id }) => id).sort()).toEqual(tree.turns.map(({ id }) => id).sort());
+        expect(
+          nodes
+            .flatMap(({ turn, folded }) => folded ?? [turn])
+            .map(({ id }) => id)
+            .sort(),
+        ).toEqual(tree.turns.map(({ id }) => id).sort());
         const hidden = nodes.flatMap(({ folded }) => folded ?? []);
         expect(hidden.filter((turn) => turn.children.length !== 1 || turn === tree.current).length).toBe(0);
       }),
@@ -68,7 +80,10 @@ describe('over random trees', () => {
         let layout = layOut(treeOf(indexes), none, null);
         for (const choice of choices) {
           const shown = layout.nodes.filter(({ folded }) => !folded);
-          indexes = [...indexes, choice % 2 ? indexes.length - 1 : Number(shown[choice % shown.length].id.slice(1))];
+          indexes = [
+            ...indexes,
+            choice % 2 ? indexes.length - 1 : Number(shown[choice % shown.length].id.slice(1)),
+          ];
           const grown = layOut(treeOf(indexes), none, layout);
           const places = (nodes) => nodes.map(({ id, lane, row }) => `${id} ${lane} ${row}`).join();
           expect(places(layout.nodes.map(({ id }) => grown.nodeOf.get(id)))).toBe(places(layout.nodes));
@@ -85,7 +100,8 @@ describe('over random trees', () => {
       fc.property(parents, (indexes) => {
         const layout = layOut(treeOf(indexes), none, null);
         const reached = new Set([layout.nodes.at(-1)]);
-        for (const node of reached) for (const way of ['Up', 'Down', 'Left', 'Right']) reached.add(steer(layout, node, `Arrow${way}`));
+        for (const node of reached)
+          for (const way of ['Up', 'Down', 'Left', 'Right']) reached.add(steer(layout, node, `Arrow${way}`));
         expect(reached.size).toBe(layout.nodes.length);
       }),
       runs,
@@ -99,7 +115,9 @@ describe('over random trees', () => {
         const scale = scaleAt(zoom, stage);
         expect(scale.width).toBeLessThan(scale.lane);
         expect(scale.height).toBeLessThanOrEqual(scale.row);
-        const heights = placeCaptions(stage.layout, landmarksOf(stage.layout), scale).map(({ node }) => node.row * scale.row).sort((a, b) => a - b);
+        const heights = placeCaptions(stage.layout, landmarksOf(stage.layout), scale)
+          .map(({ node }) => node.row * scale.row)
+          .sort((a, b) => a - b);
         expect(heights.filter((y, index) => y - heights[index - 1] < CAPTION_HEIGHT)).toEqual([]);
         const { left, right, top, bottom } = extentOf(stage.layout, scaleAt(fit(stage).zoom, stage));
         expect(right - left).toBeLessThanOrEqual(400);

@@ -32,5 +32,7 @@ export function matchTurns(
     [turn.question, turn.answer, turn.label?.text, ...turn.files].some((text) =>
       text?.toLowerCase().includes(wanted),
     );
-  return tree.turns.filter((turn) => filters.every((name) => FILTERS[name](turn)) && (!query || holdsQuery(turn)));
+  return tree.turns.filter(
+    (turn) => filters.every((name) => FILTERS[name](turn)) && (!query || holdsQuery(turn)),
+  );
 }

@@ -5,7 +5,15 @@ import { buildTurns, standsAt } from './turns';
 
 /** Each entry follows the one before unless it names its parent. */
 function outline(...rows) {
-  return rows.map(([id, kind, fields], index) => ({ id, kind, parentId: rows[index - 1]?.[0] ?? null, time: index, length: 1, preview: id, ...fields }));
+  return rows.map(([id, kind, fields], index) => ({
+    id,
+    kind,
+    parentId: rows[index - 1]?.[0] ?? null,
+    time: index,
+    length: 1,
+    preview: id,
+    ...fields,
+  }));
 }
 const shape = ({ turns }) => turns.map(({ id, kind, parent }) => `${parent?.id ?? ''}>${id}:${kind}`);
 
@@ -26,7 +34,14 @@ test('a turn gathers its steps, cost and the files that were really written', ()
     ),
   );
   expect(tree.turns).toHaveLength(1);
-  expect(tree.current).toMatchObject({ answer: 'done', steps: 3, files: ['a.md'], cost: 0.75, pictures: 2, failed: false });
+  expect(tree.current).toMatchObject({
+    answer: 'done',
+    steps: 3,
+    files: ['a.md'],
+    cost: 0.75,
+    pictures: 2,
+    failed: false,
+  });
   expect(matchTurns(tree, 'A.MD', [], ['errors', 'pictures'])).toHaveLength(1);
   expect(matchTurns(tree, 'deep in a result', ['r3'], [])).toHaveLength(1);
   expect(matchTurns(tree, '', [], ['labelled'])).toEqual([]);
@@ -48,22 +63,46 @@ test('labels, saved positions and retried attempts are neither turns nor forks',
     ),
   );
   expect(shape(tree)).toEqual(['>q1:question', 'q1>q2:question']);
-  expect(tree.current).toMatchObject({ id: 'q1', failed: false, endId: 'edit', label: { targetId: 'a1', text: 'Good' } });
+  expect(tree.current).toMatchObject({
+    id: 'q1',
+    failed: false,
+    endId: 'edit',
+    label: { targetId: 'a1', text: 'Good' },
+  });
   expect(tree.turns[1].label).toBeUndefined();
   expect(standsAt(tree, tree.current)).toBe(true);
 });
 
 test('a fork or a compaction inside an answer splits its turn there', () => {
   const tree = buildTurns(
-    outline(['q1', 'user'], ['step', 'assistant'], ['rest', 'assistant'], ['short', 'compaction'], ['more', 'assistant'], ['q2', 'user', { parentId: 'step' }]),
+    outline(
+      ['q1', 'user'],
+      ['step', 'assistant'],
+      ['rest', 'assistant'],
+      ['short', 'compaction'],
+      ['more', 'assistant'],
+      ['q2', 'user', { parentId: 'step' }],
+    ),
   );
-  expect(shape(tree)).toEqual(['>q1:question', 'q1>rest:answer', 'rest>short:compaction', 'short>more:answer', 'q1>q2:question']);
+  expect(shape(tree)).toEqual([
+    '>q1:question',
+    'q1>rest:answer',
+    'rest>short:compaction',
+    'short>more:answer',
+    'q1>q2:question',
+  ]);
   expect(askingTurn(tree.turnOf.get('more')).id).toBe('q1');
 });
 
 test('several roots are siblings, other chats are not, and branches compare from where they part', () => {
   const tree = buildTurns(
-    outline(['q1', 'user'], ['q2', 'user'], ['q3', 'user', { parentId: 'q1', cost: 1 }], ['again', 'user', { parentId: null, preview: 'q1' }], ['q4', 'user', { parentId: 'q2' }]),
+    outline(
+      ['q1', 'user'],
+      ['q2', 'user'],
+      ['q3', 'user', { parentId: 'q1', cost: 1 }],
+      ['again', 'user', { parentId: null, preview: 'q1' }],
+      ['q4', 'user', { parentId: 'q2' }],
+    ),
     [{ file: 'f', title: 'Copy', relation: 'copy', splitId: 'q1', ownTurns: 0, ownQuestion: '' }],
   );
   const turn = (id) => tree.turnOf.get(id);
@@ -72,5 +111,9 @@ test('several roots are siblings, other chats are not, and branches compare from
   expect(turn('chat:f').parent.id).toBe('q1');
   expect(latestTip(tree, turn('q1')).id).toBe('q4');
   const { shared, sides } = compareBranches(turn('q4'), turn('q3'));
-  expect([shared.id, ...sides.map(({ turns, cost }) => [turns.length, cost])]).toEqual(['q1', [2, 0], [1, 1]]);
+  expect([shared.id, ...sides.map(({ turns, cost }) => [turns.length, cost])]).toEqual([
+    'q1',
+    [2, 0],
+    [1, 1],
+  ]);
 });

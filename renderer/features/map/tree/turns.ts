@@ -132,7 +132,14 @@ export function buildTurns(entries: readonly OutlineEntry[], relatives: readonly
   }
 
   const turnOf = new Map<string, Turn>();
-  const tree: TurnTree = { turns: [], roots: [], turnOf, current: null, currentEntryId: null, path: new Set() };
+  const tree: TurnTree = {
+    turns: [],
+    roots: [],
+    turnOf,
+    current: null,
+    currentEntryId: null,
+    path: new Set(),
+  };
   for (const entry of entries) {
     const above = shownAt.get(entry.parentId) ?? null;
     let turn = above === null ? null : (turnOf.get(above) ?? null);
