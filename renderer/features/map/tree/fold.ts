@@ -28,8 +28,7 @@ function isLandmark(tree: TurnTree, turn: Turn): boolean {
     turn.label !== undefined ||
     turn.kind === 'compaction' ||
     turn.kind === 'branch-summary' ||
-    turn === tree.current ||
-    turn === tree.current?.parent
+    turn === tree.current
   );
 }
 

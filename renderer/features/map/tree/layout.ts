@@ -99,10 +99,9 @@ function placeAround(nodes: MapNode[], previous: Layout): void {
  * segment opens, every node stays exactly where it is while new ones take free places.
  */
 export function layOut(tree: TurnTree, opened: ReadonlySet<string>, previous: Layout | null): Layout {
-  const nodes = foldTurns(
-    tree,
-    ({ id }) => opened.has(id) || (!!previous && !previous.nodeOf.get(id)?.folded),
-  );
+  const wasShown = (turn: Turn): boolean =>
+    previous ? !previous.nodeOf.get(turn.id)?.folded : turn === tree.current?.parent;
+  const nodes = foldTurns(tree, (turn) => opened.has(turn.id) || wasShown(turn));
   const roots = nodes.filter(({ parent }) => !parent);
   const nodeOf = new Map<string, MapNode>();
   for (const node of nodes) for (const { id } of node.folded ?? [node.turn]) nodeOf.set(id, node);
