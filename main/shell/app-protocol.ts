@@ -61,7 +61,8 @@ function policy(nonce: string, { pathname }: URL): string {
   return [
     "default-src 'none'",
     `script-src 'self'${decodes ? " 'wasm-unsafe-eval'" : ''}`,
-    `style-src 'self' 'nonce-${nonce}'`,
+    // The converter parses SVG and HTML with their styles, and shows nothing.
+    `style-src 'self' ${decodes ? "'unsafe-inline'" : `'nonce-${nonce}'`}`,
     "img-src 'self' blob: data:",
     "font-src 'self'",
     "connect-src 'self'",

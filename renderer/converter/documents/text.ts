@@ -21,7 +21,9 @@ const ENCODINGS: Record<string, string> = {
 
 /** Null for bytes that are not text. */
 export async function decodeText(bytes: Bytes): Promise<string | null> {
-  const { encoding } = (await loadJschardet()).chardet.detect(bytes, {
+  // The detector takes text that starts with "BM" or "MZ" for a picture or a program, so it is not shown the first letter.
+  const sample = /[a-z]/i.test(String.fromCharCode(bytes[0] ?? 0)) ? bytes.with(0, 0x20) : bytes;
+  const { encoding } = (await loadJschardet()).chardet.detect(sample, {
     includeEncodings: Object.keys(ENCODINGS),
     compatNames: false,
     maxBytes: bytes.length,
