@@ -30,7 +30,11 @@ export default defineConfig({
       // The content security policy refuses fonts and scripts given as data: addresses.
       assetsInlineLimit: 0,
       rolldownOptions: {
-        input: { index: 'renderer/index.html', converter: 'renderer/converter/index.html' },
+        input: {
+          index: 'renderer/index.html',
+          question: 'renderer/question.html',
+          converter: 'renderer/converter/index.html',
+        },
       },
     },
   },

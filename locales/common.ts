@@ -7,6 +7,11 @@ export const t = translator({
   details: { en: 'Details', 'zh-CN': '详细信息' },
   tryAgain: { en: 'Try again', 'zh-CN': '重试' },
   notices: { en: 'Notices', 'zh-CN': '通知' },
+  nothingMatches: { en: 'Nothing matches. Try other words.', 'zh-CN': '没有匹配项，请换个词试试。' },
+  typeForMore: {
+    en: 'Type to find one of {count, number} more.',
+    'zh-CN': '输入文字以查找其余 {count, number} 项。',
+  },
   cannotShow: { en: 'This part could not be shown.', 'zh-CN': '无法显示这部分内容。' },
   didNotWork: { en: 'That did not work. Please try again.', 'zh-CN': '操作未能完成，请重试。' },
 });

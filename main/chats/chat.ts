@@ -63,6 +63,7 @@ export class Chat {
       recent: [],
       streaming: null,
       tools: {},
+      shellRuns: [],
       problem: null,
       ...fields,
     };

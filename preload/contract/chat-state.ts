@@ -37,6 +37,16 @@ export interface LiveTool {
   result?: Body;
 }
 
+/** A command that the user typed after `!`, from its start until the session file has it. */
+export interface ShellRun {
+  command: string;
+  output: string;
+  startedAt: number;
+  endedAt?: number;
+  exitCode?: number;
+  cancelled: boolean;
+}
+
 export type Problem =
   | { kind: 'agent-ended'; details: string; interrupted: boolean }
   | { kind: 'agent-failed-to-start'; details: string }
@@ -66,6 +76,7 @@ export interface ChatState {
   recent: LiveMessage[];
   streaming: LiveMessage | null;
   tools: Record<string, LiveTool>;
+  shellRuns: ShellRun[];
   problem: Problem | null;
 }
 
@@ -82,6 +93,10 @@ export function applyChange(state: ChatState, change: ChatChange): ChatState {
   return { ...state, streaming: { ...state.streaming, parts } };
 }
 
-export function isWorking({ activity, outbox }: ChatState): boolean {
-  return activity.kind !== 'idle' || outbox.some(({ status }) => status === 'sending' || status === 'queued');
+export function isWorking({ activity, outbox, shellRuns }: ChatState): boolean {
+  return (
+    activity.kind !== 'idle' ||
+    shellRuns.some(({ endedAt }) => !endedAt) ||
+    outbox.some(({ status }) => status === 'sending' || status === 'queued')
+  );
 }

@@ -4,6 +4,7 @@ import { signalGroups } from '../process-groups';
 import { Peer } from '../protocol/peer';
 import { CACHE_DIR_VARIABLE, PI_DIR_VARIABLE, processService } from '../protocol/process-service';
 import { keepForRespawns, ownProcessGroups } from './children';
+import { loadExtensionsAsParent } from './extensions';
 import { features } from './features';
 import { gateSubagent } from './gate';
 import type { Pi } from './host';
@@ -66,6 +67,7 @@ async function run(): Promise<void> {
 
   // With no side channel, an extension has run this file again as `pi`, to be its subagent.
   ownProcessGroups(() => {});
+  loadExtensionsAsParent(pi);
   gateSubagent(pi);
   await pi.main(process.argv.slice(2));
 }

@@ -1,9 +1,18 @@
-// Every use of Pi that its documentation does not promise. Each has a test in pi-internals.test.ts,
-// which fails when a new Pi breaks it.
-import { join } from 'node:path';
+// Every use of Pi that its documentation does not promise. Each has a test, in pi-internals.test.ts or
+// extensions.test.ts, which fails when a new Pi breaks it.
+import { isAbsolute, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { AgentSession, AgentSessionRuntime, ExtensionUIContext } from '@earendil-works/pi-coding-agent';
+import type {
+  AgentSession,
+  AgentSessionRuntime,
+  DefaultResourceLoader,
+  LoadExtensionsResult,
+  PackageManager,
+  SettingsManager,
+  ExtensionUIContext,
+} from '@earendil-works/pi-coding-agent';
 import type { Verdict } from '../protocol/gate';
+import { messageOf } from '../protocol/peer';
 import type { AgentHost, ExtensionBindings, Pi } from './host';
 
 /** The bundle is not in Pi's `exports`, but starts in two thirds of the time of what is. */
@@ -180,4 +189,105 @@ export function keepTailOutOfExpansion(pi: Pi, marker: string): void {
     const prepared = await prepare.call(this, text.slice(0, start), options);
     return prepared && { ...prepared, text: prepared.text + text.slice(start) };
   };
+}
+
+type LoadOptions = Parameters<DefaultResourceLoader['reload']>[0];
+
+interface ResourceLoad {
+  loader: DefaultResourceLoader;
+  cwd: string;
+  settings: SettingsManager;
+  options: LoadOptions;
+  load: (options?: LoadOptions) => Promise<void>;
+}
+
+/** What a resource loader keeps to itself. */
+interface LoaderInside {
+  cwd: string;
+  settingsManager: SettingsManager;
+  builtinExtensions: Map<string, unknown>;
+  noExtensions: boolean;
+  packageManager: PackageManager;
+  loadCurrentExtensionSet: (this: LoaderInside, options: unknown) => Promise<LoadExtensionsResult>;
+  loadExtensionPaths: (
+    this: LoaderInside,
+    paths: string[],
+    runtime?: LoadExtensionsResult['runtime'],
+  ) => Promise<LoadExtensionsResult>;
+}
+
+/** Surrounds each load of the chat's extensions, skills and prompts: at the start, for a new session, at a reload. */
+export function aroundResourceLoad(pi: Pi, around: (load: ResourceLoad) => Promise<void>): void {
+  const { prototype } = pi.DefaultResourceLoader;
+  // oxlint-disable-next-line typescript/unbound-method -- called with its `this` below
+  const { reload } = prototype;
+  prototype.reload = function (options) {
+    const { cwd, settingsManager: settings, builtinExtensions } = this as unknown as LoaderInside;
+    const load = (changed = options): Promise<void> => reload.call(this, changed);
+    // A loader that an extension made for a session of its own has none of Pi's built-in extensions.
+    return builtinExtensions.size > 0 ? around({ loader: this, cwd, settings, options, load }) : load();
+  };
+}
+
+/** `leaveOut` hears of the extensions that Pi is about to load, and answers with paths to skip. */
+export function chooseExtensions(pi: Pi, leaveOut: (paths: string[]) => Promise<string[]>): void {
+  const { prototype } = pi.DefaultPackageManager;
+  // oxlint-disable-next-line typescript/unbound-method -- called with its `this` below
+  const { resolve } = prototype;
+  prototype.resolve = async function (onMissing) {
+    const resolved = await resolve.call(this, onMissing);
+    const skipped = await leaveOut(
+      resolved.extensions.filter(({ enabled }) => enabled).map(({ path }) => path),
+    );
+    return { ...resolved, extensions: resolved.extensions.filter(({ path }) => !skipped.includes(path)) };
+  };
+}
+
+/** Loads extensions one by one through `limit`, so that one which never finishes counts as failed. */
+export function loadExtensionsApart(pi: Pi, limit: <Result>(load: Promise<Result>) => Promise<Result>): void {
+  const prototype = pi.DefaultResourceLoader.prototype as unknown as LoaderInside;
+  const { loadExtensionPaths, loadCurrentExtensionSet } = prototype;
+  prototype.loadExtensionPaths = async function (paths, runtime) {
+    const all = await loadExtensionPaths.call(this, [], runtime);
+    for (const path of paths) {
+      try {
+        const one = await limit(loadExtensionPaths.call(this, [path], all.runtime));
+        all.extensions.push(...one.extensions);
+        all.errors.push(...one.errors);
+      } catch (error) {
+        all.errors.push({ path, error: messageOf(error) });
+      }
+    }
+    return all;
+  };
+  // The pass before folder trust goes round that method, so Pi is left only our inline extensions to load in it.
+  prototype.loadCurrentExtensionSet = async function (options) {
+    if (this.noExtensions) return loadCurrentExtensionSet.call(this, options);
+    const resolved = await this.packageManager.resolve();
+    const withoutFiles = Object.create(this, { noExtensions: { value: true } }) as LoaderInside;
+    const rest = await loadCurrentExtensionSet.call(withoutFiles, options);
+    const paths = resolved.extensions.flatMap(({ path, enabled }) =>
+      enabled && isAbsolute(path) ? [path] : [],
+    );
+    const { extensions, errors } = await this.loadExtensionPaths(paths, rest.runtime);
+    return { ...rest, extensions: [...extensions, ...rest.extensions], errors: [...errors, ...rest.errors] };
+  };
+}
+
+/**
+ * `main` exits when this list holds an error. A fault in one of the user's extensions becomes a warning;
+ * one in ours stays fatal, since the chat must not run without its approvals.
+ */
+export function surviveLoadErrors(pi: Pi): void {
+  const { prototype } = pi.AgentSessionRuntime;
+  const stock = Object.create(null, Object.getOwnPropertyDescriptors(prototype)) as AgentSessionRuntime;
+  Object.defineProperty(prototype, 'diagnostics', {
+    get(this: AgentSessionRuntime) {
+      return Reflect.get(stock, 'diagnostics', this).map((diagnostic) =>
+        /^(Failed to load extension|Extension) "(?!<inline:)/.test(diagnostic.message)
+          ? { ...diagnostic, type: 'warning' }
+          : diagnostic,
+      );
+    },
+  });
 }

@@ -6,6 +6,7 @@ import { test as base } from 'vitest';
 import { AgentProcess, type AgentProcessOptions } from '../../rpc-bridge/agent-process';
 import type { PiEvent } from '../../rpc-bridge/protocol/events';
 import { gateService } from '../../rpc-bridge/protocol/gate';
+import { loadingService } from '../../rpc-bridge/protocol/extensions';
 import { ScratchHome } from './home';
 import { ScriptedModel } from './model';
 
@@ -21,6 +22,7 @@ export class RecordedAgent extends AgentProcess {
   ) {
     super({ ...options, log: (line) => log.push(line) });
     this.onEvent((event) => this.events.push(event));
+    this.side.serve(loadingService, { switchedOff: () => [], askTrust: () => null });
     // As main does for a chat with full access.
     this.side.serve(gateService, { judge: () => ({ allowed: true }), withdraw() {} });
   }

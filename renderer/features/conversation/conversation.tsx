@@ -20,7 +20,8 @@ export function Conversation({ chatId }: ChatProps): ReactNode {
   const blank = useChat(chatId, (chat) => chat.blank);
   const active = useChat(
     chatId,
-    (chat) => isWorking(chat) || chat.outbox.length > 0 || chat.needsYou.length > 0,
+    (chat) =>
+      isWorking(chat) || chat.outbox.length > 0 || chat.needsYou.length > 0 || chat.shellRuns.length > 0,
   );
   const outline = useOutline(file);
   if (rows.length > 0 || (active && (blank || outline))) return <Transcript chatId={chatId} rows={rows} />;

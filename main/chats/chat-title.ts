@@ -1,0 +1,16 @@
+import { t } from '../../locales/frame';
+import type { libraryService } from '../../preload/contract/library';
+import type { Remote } from '../../rpc-bridge/protocol/service';
+import type { Chat } from './chat';
+
+const LONGEST_TITLE = 60;
+
+/** A chat's name as its header shows it, short enough for a dialog or a notification. */
+export async function chatTitle(
+  { state: { file } }: Chat,
+  library: Remote<typeof libraryService>,
+): Promise<string> {
+  const condition = file === null ? 'missing' : await library.condition({ file }).catch(() => 'missing');
+  const title = (typeof condition === 'object' && condition.title) || t('untitled');
+  return title.length > LONGEST_TITLE ? `${title.slice(0, LONGEST_TITLE).toWellFormed()}…` : title;
+}

@@ -1,0 +1,54 @@
+import { existsSync } from 'node:fs';
+import { t } from '../../locales/commands';
+import type { ShellRun } from '../../preload/contract/chat-state';
+import type { Chat } from '../chats/chat';
+
+const LIVE_OUTPUT_CHARS = 50_000;
+const PAINT_MS = 80;
+
+/** Finished runs are kept only until Pi has written them, which in a new chat waits for the first message. */
+export function dropSavedRuns(chat: Chat): void {
+  const { shellRuns, running, file } = chat.state;
+  if (shellRuns.length === 0 || running || !file || !existsSync(file)) return;
+  chat.set({ shellRuns: shellRuns.filter(({ endedAt }) => !endedAt) });
+}
+
+/** Runs a command that the user typed after `!`. */
+export async function runShell(chat: Chat, command: string, excludeFromContext: boolean): Promise<void> {
+  // Pi's output events could not be told apart.
+  if (chat.state.shellRuns.some(({ endedAt }) => !endedAt)) throw new Error(t('commandStillRuns'));
+  dropSavedRuns(chat);
+  const startedAt = Date.now();
+  const others = (): ShellRun[] => chat.state.shellRuns.filter((run) => run.startedAt !== startedAt);
+  const isWanted = (): boolean => others().length < chat.state.shellRuns.length;
+  const show = (fields: Partial<ShellRun>): void =>
+    chat.set({ shellRuns: [...others(), { command, startedAt, output: '', cancelled: false, ...fields }] });
+  show({});
+
+  let output = '';
+  let paint: NodeJS.Timeout | undefined;
+  let stopListening = (): void => {};
+  try {
+    const agent = await chat.agent();
+    if (!isWanted()) return;
+    stopListening = agent.onEvent((event) => {
+      if (event.type !== 'bash_execution_update') return;
+      output = (output + event.delta).slice(-LIVE_OUTPUT_CHARS);
+      paint ??= setTimeout(() => {
+        paint = undefined;
+        if (isWanted()) show({ output });
+      }, PAINT_MS);
+    });
+    const result = await agent.request({ type: 'bash', command, excludeFromContext });
+    const { exitCode, cancelled } = result;
+    if (isWanted())
+      show({ output: result.output, exitCode: exitCode ?? undefined, cancelled, endedAt: Date.now() });
+    chat.set({ revision: chat.state.revision + 1 });
+  } catch (error) {
+    chat.set({ shellRuns: others() });
+    throw error;
+  } finally {
+    clearTimeout(paint);
+    stopListening();
+  }
+}

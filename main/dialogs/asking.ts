@@ -1,0 +1,78 @@
+import { stripVTControlCharacters as plain } from 'node:util';
+import { dialog, type BrowserWindow } from 'electron';
+import { t } from '../../locales/dialogs';
+import type { Question, Reply } from '../../preload/contract/question';
+import type { Chat } from '../chats/chat';
+import type { Chats } from '../chats/chats';
+import { bringToFront } from '../shell/main-window';
+import { notify } from '../shell/notify';
+import { fitsMessageBox, messageBoxFor } from './message-box';
+import { QuestionQueue } from './question-queue';
+import type { QuestionWindow } from './question-window';
+import type { Surfaces } from './surfaces';
+import { watchTyping } from './typing-pause';
+
+interface AskingParts {
+  window: BrowserWindow;
+  questionWindow: QuestionWindow;
+  chats: Chats;
+  surfaces: Surfaces;
+  titleOf: (chat: Chat) => Promise<string>;
+}
+
+/** The queue of questions, joined to the dialogs, banners, marks and notifications that show them. */
+export function startAsking({
+  window,
+  questionWindow,
+  chats,
+  surfaces,
+  titleOf,
+}: AskingParts): QuestionQueue {
+  /** By chat: the way to withdraw its notification. */
+  const notified = new Map<string, Promise<() => void>>();
+
+  async function present(chatId: string, question: Question, signal: AbortSignal): Promise<Reply> {
+    const origin = t('origin', { asker: question.asker, chat: await titleOf(chats.get(chatId)) });
+    signal.throwIfAborted();
+    if (!fitsMessageBox(question)) return questionWindow.ask({ question, origin }, signal);
+    const { options, replies } = messageBoxFor({ question, origin }, Date.now());
+    const { response } = await dialog.showMessageBox(window, { ...options, signal });
+    return replies[response] ?? { kind: 'cancelled' };
+  }
+
+  async function callUser(chat: Chat, { asker, title }: Question): Promise<() => void> {
+    return notify({
+      title: t('needsYou', { chat: await titleOf(chat) }),
+      body: t('asks', { asker, title: plain(title) }),
+      onClick() {
+        chats.show(chat);
+        bringToFront(window);
+      },
+    });
+  }
+
+  function changed(chatId: string): void {
+    const chat = chats.get(chatId);
+    const [first, ...rest] = queue.waitingIn(chatId);
+    const parked = first && queue.isParked(chatId);
+    chat.setNeedsYou('question', first !== undefined);
+    surfaces.set(chatId, {
+      parked: parked ? { asker: first.asker, title: first.title, behind: rest.length } : null,
+    });
+    if (!first) {
+      void notified.get(chatId)?.then((withdraw) => withdraw());
+      notified.delete(chatId);
+    } else if (!parked && !notified.has(chatId) && (chat !== chats.shown || !window.isFocused())) {
+      notified.set(chatId, callUser(chat, first));
+    }
+  }
+
+  const queue = new QuestionQueue({
+    visibleChat: () => chats.shown?.id ?? null,
+    typingPause: watchTyping(window.webContents),
+    present,
+    changed,
+  });
+  chats.use({ onShow: () => queue.update(), onStop: ({ id }) => queue.cancel(id) });
+  return queue;
+}

@@ -1,0 +1,97 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import { t as common } from '../../../locales/common';
+import { t } from '../../../locales/dialogs';
+import { messageOf } from '../../../rpc-bridge/protocol/peer';
+import { Button } from '../../ui/button';
+import { Notice } from '../../ui/notice';
+import { Spinner } from '../../ui/spinner';
+import { SettingsList } from '../settings/settings-list';
+import { dialogsApi } from './dialogs-store';
+
+interface ListingProps<Item> {
+  intro: string;
+  load: () => Promise<Item[]>;
+  /** `change` takes a call to main, and reads the list again after it. */
+  children: (items: Item[], change: (call: Promise<void>) => void) => ReactNode;
+}
+
+function Listing<Item>({ intro, load, children }: ListingProps<Item>): ReactNode {
+  const [outcome, setOutcome] = useState<Item[] | string>();
+  const [lastChange, setLastChange] = useState<Promise<void>>();
+  useEffect(() => {
+    Promise.resolve(lastChange)
+      .then(load)
+      .then(setOutcome, (error: unknown) => setOutcome(messageOf(error)));
+  }, [load, lastChange]);
+  return (
+    <>
+      <p className="text-muted">{intro}</p>
+      {outcome === undefined && <Spinner />}
+      {typeof outcome === 'object' && children(outcome, setLastChange)}
+      {typeof outcome === 'string' && (
+        <Notice tone="error" message={t('cannotList')} details={outcome}>
+          <Button small onClick={() => setLastChange(Promise.resolve())}>
+            {common('tryAgain')}
+          </Button>
+        </Notice>
+      )}
+    </>
+  );
+}
+
+const loadExtensions = () => dialogsApi.extensions();
+const loadFolders = () => dialogsApi.folders();
+
+export function ExtensionsPage(): ReactNode {
+  return (
+    <Listing intro={t('extensionsIntro')} load={loadExtensions}>
+      {(extensions, change) => (
+        <SettingsList
+          empty={t('noExtensions')}
+          rows={extensions.map(({ path, name, on }) => ({
+            key: path,
+            title: name,
+            note: path,
+            controls: (
+              <button
+                type="button"
+                role="switch"
+                aria-label={name}
+                aria-checked={on}
+                onClick={() => change(dialogsApi.switchExtension({ path, on: !on }))}
+                className="flex h-5 w-9 shrink-0 rounded-full bg-muted p-0.5 aria-checked:justify-end aria-checked:bg-accent"
+              >
+                <span className="size-4 rounded-full bg-raised" />
+              </button>
+            ),
+          }))}
+        />
+      )}
+    </Listing>
+  );
+}
+
+export function FoldersPage(): ReactNode {
+  return (
+    <Listing intro={t('foldersIntro')} load={loadFolders}>
+      {(folders, change) => (
+        <SettingsList
+          empty={t('noFolders')}
+          rows={folders.map(({ folder, trusted }) => ({
+            key: folder,
+            title: folder,
+            note: t(trusted ? 'trusted' : 'notTrusted'),
+            controls: (
+              <Button
+                small
+                onClick={() => change(dialogsApi.setTrust({ folder, trusted: trusted ? false : null }))}
+              >
+                {t(trusted ? 'revoke' : 'askAgain')}
+              </Button>
+            ),
+          }))}
+        />
+      )}
+    </Listing>
+  );
+}
