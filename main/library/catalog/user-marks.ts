@@ -1,57 +1,51 @@
-import { readFileSync } from 'node:fs';
-import { writeFileSync } from 'atomically';
 import { z } from 'zod';
 import type { Marks } from '../../../preload/contract/library';
+import { StoredFile } from '../../storage/stored-file';
 
+const MARKS = ['pinned', 'archived', 'unread'] as const;
 const flag = z.boolean().optional();
 const Stored = z.object({
-  version: z.literal(1),
   chats: z.record(z.string(), z.object({ pinned: flag, archived: flag, unread: flag })),
   folders: z.array(z.string()),
 });
 
 /** What the library knows that no session file says. Unlike the cache, it cannot be made again. */
 export class UserMarks {
-  readonly #path: string;
-  readonly #stored: z.infer<typeof Stored>;
+  readonly #stored: StoredFile<z.infer<typeof Stored>>;
 
   constructor(path: string) {
-    this.#path = path;
-    try {
-      this.#stored = Stored.parse(JSON.parse(readFileSync(path, 'utf8')));
-    } catch {
-      this.#stored = { version: 1, chats: {}, folders: [] };
-    }
+    this.#stored = new StoredFile({ path, version: 1, schema: Stored, initial: { chats: {}, folders: [] } });
   }
 
   /** Working folders that keep their sessions in a place of their own. */
   get folders(): string[] {
-    return this.#stored.folders;
+    return this.#stored.data.folders;
   }
 
   of(file: string): Marks {
-    return this.#stored.chats[file] ?? {};
+    return this.#stored.data.chats[file] ?? {};
   }
 
   filesThatAre(mark: keyof Marks): string[] {
-    return Object.keys(this.#stored.chats).filter((file) => this.of(file)[mark]);
+    return Object.keys(this.#stored.data.chats).filter((file) => this.of(file)[mark]);
   }
 
-  set(file: string, changes: Marks): void {
-    const marks = { ...this.of(file), ...changes };
-    if (Object.values(marks).some(Boolean)) this.#stored.chats[file] = marks;
-    else if (file in this.#stored.chats) delete this.#stored.chats[file];
-    else return;
-    this.#save();
+  /** False if the chat was so marked already. */
+  set(file: string, changes: Marks): boolean {
+    const { [file]: before = {}, ...others } = this.#stored.data.chats;
+    const marks = { ...before, ...changes };
+    if (MARKS.every((mark) => !marks[mark] === !before[mark])) return false;
+    this.#save({ chats: MARKS.some((mark) => marks[mark]) ? { ...others, [file]: marks } : others });
+    return true;
   }
 
   addFolder(cwd: string): void {
-    if (this.folders.includes(cwd)) return;
-    this.folders.push(cwd);
-    this.#save();
+    if (!this.folders.includes(cwd)) this.#save({ folders: [...this.folders, cwd] });
   }
 
-  #save(): void {
-    writeFileSync(this.#path, JSON.stringify(this.#stored));
+  #save(changes: Partial<z.infer<typeof Stored>>): void {
+    this.#stored.set({ ...this.#stored.data, ...changes });
+    // This process is ended without notice.
+    this.#stored.flush();
   }
 }

@@ -1,0 +1,85 @@
+import { existsSync } from 'node:fs';
+import { shell } from 'electron';
+import { messageOf } from '../../rpc-bridge/protocol/peer';
+import type { Chat } from '../chats/chat';
+import type { Parts } from './parts';
+
+const UNDO_MS = 8000;
+/** A click on Undo in its last moment still arrives in time. */
+const GRACE_MS = 500;
+
+interface Removal {
+  timer: NodeJS.Timeout;
+  /** Pi would make the file again at its next write, so nothing happens to it before this. */
+  stopped: Promise<unknown>;
+  /** Kept for its draft and its unsent messages. */
+  chat: Chat | undefined;
+  wasShown: boolean;
+}
+
+/** Deleted chats on their way to the trash. One that a crash interrupts is simply still there. */
+export class Removals {
+  readonly #parts: Parts;
+  readonly #onFailure: (file: string, details: string) => void;
+  readonly #pending = new Map<string, Removal>();
+
+  constructor(parts: Parts, onFailure: (file: string, details: string) => void) {
+    this.#parts = parts;
+    this.#onFailure = onFailure;
+    parts.lifecycle.beforeQuit(() => Promise.all([...this.#pending.keys()].map((file) => this.#finish(file))));
+  }
+
+  async remove(file: string): Promise<number> {
+    if (this.#pending.has(file)) return UNDO_MS;
+    const { chats, library } = this.#parts;
+    const chat = chats.withFile(file);
+    const wasShown = chat !== undefined && chat === chats.shown;
+    if (wasShown) chats.show(chats.create());
+    const stopped = chat ? chats.close(chat) : Promise.resolve();
+    const timer = setTimeout(() => void this.#finish(file), UNDO_MS + GRACE_MS);
+    this.#pending.set(file, { timer, stopped, chat, wasShown });
+    await library.hide({ file, hidden: true });
+    return UNDO_MS;
+  }
+
+  async undo(file: string): Promise<'restored' | 'too-late'> {
+    const removal = this.#take(file);
+    if (!removal) return 'too-late';
+    await this.#restore(file, removal);
+    return 'restored';
+  }
+
+  async #restore(file: string, { stopped, chat, wasShown }: Removal): Promise<void> {
+    const { chats, library } = this.#parts;
+    await stopped;
+    if (chat && !chats.withFile(file)) {
+      const reopened = chats.add({ file, cwd: chat.state.cwd, outbox: chat.state.outbox });
+      reopened.draft = chat.draft;
+      await reopened.reconcileOutbox();
+      if (wasShown) chats.show(reopened);
+    }
+    await library.hide({ file, hidden: false });
+  }
+
+  async #finish(file: string): Promise<void> {
+    const removal = this.#take(file);
+    if (!removal) return;
+    await removal.stopped;
+    try {
+      if (existsSync(file)) await shell.trashItem(file);
+    } catch (error) {
+      this.#onFailure(file, messageOf(error));
+      if (!this.#parts.lifecycle.isLeaving()) await this.#restore(file, { ...removal, wasShown: false });
+      return;
+    }
+    // At quitting the library has gone; it drops the file's text at its next start.
+    if (!this.#parts.lifecycle.isLeaving()) await this.#parts.library.forget({ file });
+  }
+
+  #take(file: string): Removal | undefined {
+    const removal = this.#pending.get(file);
+    clearTimeout(removal?.timer);
+    this.#pending.delete(file);
+    return removal;
+  }
+}

@@ -1,0 +1,67 @@
+import { shell } from 'electron';
+import { t } from '../../locales/chat-files';
+import { chatFilesService } from '../../preload/contract/chat-files';
+import type { Condition } from '../../preload/contract/library';
+import type { Peer } from '../../rpc-bridge/protocol/peer';
+import { protectWorkingChats, tellOfFinishedChats } from './attention';
+import { type Parts, sessionFileOf } from './parts';
+import { Readiness } from './readiness';
+import { Removals } from './removals';
+import { TemporaryChats } from './temporary-chats';
+import { terminalCommand } from './terminal-command';
+import { TerminalWatch } from './terminal-watch';
+
+export function serveChatFiles(page: Peer, parts: Parts): void {
+  const { window, chats, agents, library } = parts;
+  const readiness = new Readiness(parts);
+  const terminal = new TerminalWatch(parts);
+  const temporary = new TemporaryChats(parts);
+  const removals = new Removals(parts, (file, details) => emit('removeFailed', { file, details }));
+  tellOfFinishedChats(parts);
+  protectWorkingChats(parts);
+
+  window.on('focus', () => void library.rescan());
+  chats.use({
+    // A folder's own settings may put its sessions where the library has not looked yet.
+    onEvent: ({ state: { file, cwd, temporary: isTemporary } }, { type }) => {
+      if (type === 'turn_end' && file && !isTemporary) void library.refresh({ file, cwd });
+    },
+  });
+
+  async function conditionOf(file: string): Promise<Condition> {
+    const condition = await library.condition({ file });
+    if (typeof condition === 'string') throw new Error(t('unreadable'));
+    return condition;
+  }
+
+  const emit = page.serve(chatFilesService, {
+    async rename({ file, name }) {
+      const chat = chats.withFile(file);
+      const hasAgent = (): boolean => chat !== undefined && chat.hasAgent && !readiness.isWaitingForFolder(chat);
+      if (chat && hasAgent()) await terminal.catchUp(chat);
+      if (chat && hasAgent()) {
+        await (await chat.agent()).request({ type: 'set_session_name', name });
+        return library.refresh({ file });
+      }
+      const sound = await readiness.prepare(file, await conditionOf(file));
+      await sessionFileOf(agents.parked).rename({ file: sound, name });
+      await library.refresh({ file: sound });
+    },
+    async duplicate({ file }) {
+      const condition = await conditionOf(file);
+      const cwd = condition.cwd || chats.usualFolder;
+      const name = t('copyOf', { title: condition.title || t('untitled') });
+      chats.show(chats.open(await library.copy({ file, cwd, name }), cwd));
+    },
+    remove: ({ file }) => removals.remove(file),
+    undoRemove: ({ file }) => removals.undo(file),
+    import: async ({ path }) => (await import('./transfer')).importChat(parts, path),
+    export: async (request) => (await import('./transfer')).exportChat(parts, request),
+    showFile: ({ file }) => shell.showItemInFolder(file),
+    terminalCommand: ({ file }) => terminalCommand(file, process.env.PI_CODING_AGENT_DIR, process.platform),
+    moveToFolder: ({ chatId, cwd }) => readiness.moveToFolder(chats.get(chatId), cwd),
+    dismissNews: ({ chatId }) => chats.get(chatId).set({ fileNews: null }),
+    startTemporary: () => temporary.start(),
+    closeTemporary: ({ chatId }) => temporary.close(chats.get(chatId)),
+  });
+}

@@ -1,0 +1,73 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { writeFile } from 'atomically';
+import { app, BrowserWindow, dialog } from 'electron';
+import { currentLocale } from '../../locales/catalogue';
+import { t } from '../../locales/chat-files';
+import type { ExportFormat, Extent } from '../../preload/contract/library';
+import type { Parts } from './parts';
+
+const EXTENSIONS: Record<ExportFormat, string> = { markdown: 'md', html: 'html', pdf: 'pdf', jsonl: 'jsonl' };
+const LONGEST_NAME = 60;
+
+function fileNameFor(title: string): string {
+  const name = title.replace(/[\p{Cc}\\/:*?"<>|…]+/gu, ' ').slice(0, LONGEST_NAME).toWellFormed();
+  return name.replace(/\s+/g, ' ').replace(/^[. ]+|[. ]+$/g, '') || t('untitled');
+}
+
+async function printToPdf(writeHtml: (path: string) => Promise<void>, target: string): Promise<void> {
+  const folder = await mkdtemp(join(tmpdir(), 'pinyon-export-'));
+  const printer = new BrowserWindow({
+    show: false,
+    webPreferences: { sandbox: true, javascript: false, spellcheck: false, partition: 'export' },
+  });
+  try {
+    await writeHtml(join(folder, 'chat.html'));
+    await printer.loadFile(join(folder, 'chat.html'));
+    const pageSize = ['US', 'CA'].includes(app.getLocaleCountryCode()) ? 'Letter' : 'A4';
+    await writeFile(target, await printer.webContents.printToPDF({ pageSize, printBackground: true }));
+  } finally {
+    printer.destroy();
+    await rm(folder, { recursive: true, force: true });
+  }
+}
+
+export async function exportChat(
+  { window, library }: Parts,
+  { file, format, extent }: { file: string; format: ExportFormat; extent: Extent },
+): Promise<string | null> {
+  const condition = await library.condition({ file });
+  if (typeof condition === 'string') throw new Error(t('unreadable'));
+  const extension = EXTENSIONS[format];
+  const { canceled, filePath } = await dialog.showSaveDialog(window, {
+    defaultPath: join(app.getPath('downloads'), `${fileNameFor(condition.title)}.${extension}`),
+    filters: [{ name: t(format), extensions: [extension] }],
+    properties: ['showOverwriteConfirmation', 'createDirectory'],
+  });
+  if (canceled || !filePath) return null;
+  if (resolve(filePath) === file) throw new Error(t('ownFile'));
+
+  const request = { file, extent, locale: currentLocale() };
+  if (format === 'pdf') await printToPdf((target) => library.export({ ...request, target, format: 'html' }), filePath);
+  else await library.export({ ...request, target: filePath, format });
+  return filePath;
+}
+
+/** The chat is copied in among Pi's own, so the file that was given is never changed. */
+export async function importChat(
+  { window, library, chats }: Parts,
+  given: string | undefined,
+): Promise<'imported' | 'cancelled' | 'not-a-chat'> {
+  const filters = [{ name: t('jsonl'), extensions: [EXTENSIONS.jsonl] }];
+  const file = given ?? (await dialog.showOpenDialog(window, { filters, properties: ['openFile'] })).filePaths[0];
+  if (!file) return 'cancelled';
+  const condition = await library.condition({ file });
+  if (typeof condition === 'string') return 'not-a-chat';
+  const cwd = condition.folderExists ? condition.cwd : chats.usualFolder;
+  const chat = chats.open(await library.copy({ file, cwd }), cwd);
+  const { lineCount, tornEnd } = condition.damage;
+  if (lineCount > 0 || tornEnd) chat.set({ fileNews: { kind: 'imported-in-part', lost: lineCount + Number(tornEnd) } });
+  chats.show(chat);
+  return 'imported';
+}
