@@ -48,13 +48,21 @@ export function createLibrary(
     catalog.refresh(file);
   }
 
+  const outline = ({ file, epoch, from = 0 }: { file: string; epoch?: string; from?: number }) => {
+    const session = sessions.find(file);
+    if (typeof session === 'string') return session;
+    const start = epoch === session.epoch ? from : 0;
+    const { title, cwd } = session;
+    return { epoch: session.epoch, from: start, entries: session.entries.slice(start), title, cwd };
+  };
+
   const map = createMapLibrary({
     sessions,
     copiesOf: (file) =>
       catalog
         .read(() =>
           cache.all<{ file: string }>(
-            "SELECT file FROM chats WHERE summary ->> 'source' = ? ORDER BY file",
+            "SELECT file FROM chats WHERE parent = ? ORDER BY file",
             file,
           ),
         )
@@ -80,9 +88,9 @@ export function createLibrary(
       const hits = catalog.read(() => search(cache, query, MOST_HITS, hidden));
       return { hits, progress: catalog.progress };
     },
+    marks: ({ file }) => marks.of(file),
     mark({ file, ...changes }) {
-      marks.set(file, changes);
-      emit('listChanged', undefined);
+      if (marks.set(file, changes)) emit('listChanged', undefined);
     },
     hide(request) {
       if (request.hidden) hidden.add(request.file);
@@ -90,14 +98,18 @@ export function createLibrary(
       emit('listChanged', undefined);
     },
     refresh: ({ file, cwd }) => refresh(file, cwd),
+    supersede({ file, by }) {
+      marks.set(by, { pinned: marks.of(file).pinned });
+      marks.set(file, { pinned: false, archived: true });
+      emit('listChanged', undefined);
+    },
     rescan: () => catalog.rescan(),
 
-    outline({ file, epoch, from = 0 }) {
-      const session = sessions.find(file);
-      if (typeof session === 'string') return session;
-      const start = epoch === session.epoch ? from : 0;
-      const { title, cwd } = session;
-      return { epoch: session.epoch, from: start, entries: session.entries.slice(start), title, cwd };
+    outline,
+    entryIds(request) {
+      const found = outline(request);
+      if (typeof found === 'string') return found;
+      return { epoch: found.epoch, from: found.from, ids: found.entries.map(({ id }) => id) };
     },
     bodies({ file, ids }) {
       const session = sessions.get(file);

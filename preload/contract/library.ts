@@ -93,6 +93,7 @@ export const libraryService = defineService({
       hits: SearchHit[];
       progress: number | null;
     }>(),
+    marks: call(z.strictObject({ file })).returns<Marks>(),
     mark: call(
       z.strictObject({
         file,
@@ -105,6 +106,12 @@ export const libraryService = defineService({
     hide: call(z.strictObject({ file, hidden: z.boolean() })).returns<void>(),
     /** Lists a file without waiting for the watcher; `cwd` is a folder whose settings may have placed it. */
     refresh: call(z.strictObject({ file, cwd: z.string().optional() })).returns<void>(),
+    /** Archives a chat that goes on in a copy, and hands its pin to the copy. */
+    supersede: call(z.strictObject({ file, by: file })).returns<void>(),
+    /** Like `outline`, for a caller that only follows which entries there are. */
+    entryIds: call(z.strictObject({ file, epoch: z.string().optional(), from: z.int() })).returns<
+      { epoch: string; from: number; ids: string[] } | 'missing' | 'unreadable'
+    >(),
     rescan: call(z.void()).returns<void>(),
     condition: call(z.strictObject({ file })).returns<Condition | 'missing' | 'unreadable'>(),
     /** How often a text occurs in each entry of a branch that has it, in order. */

@@ -10,6 +10,7 @@ const SCHEMA = `
     file TEXT NOT NULL UNIQUE,
     title TEXT NOT NULL,
     cwd TEXT NOT NULL,
+    parent TEXT NOT NULL,
     modified REAL NOT NULL,
     readable INTEGER NOT NULL,
     summary TEXT NOT NULL,

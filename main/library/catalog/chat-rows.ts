@@ -3,7 +3,7 @@ import { isUnchanged } from '../reader/bookmark';
 import { withFile } from '../reader/lines';
 import { forgetText, indexName } from '../search/text-index';
 import type { Cache } from './cache';
-import { summarise, type Summary } from './summary';
+import { NOTHING_KNOWN, summarise, type Summary } from './summary';
 
 export interface ChatRow {
   id: number;
@@ -27,7 +27,7 @@ function look(file: string, earlier: Summary | undefined): Summary | undefined {
     if (!stats) return undefined;
     // It is there but may not be read. This bookmark matches no file, so it is tried again.
     const bookmark = { offset: 0, size: -1, modified: 0, checksum: 0 };
-    return { bookmark, isSession: false, name: '', question: '', cwd: '', active: stats.mtimeMs };
+    return { ...NOTHING_KNOWN, bookmark, active: stats.mtimeMs };
   }
 }
 
@@ -42,13 +42,15 @@ export function refreshRow(cache: Cache, file: string, isWanted: boolean): boole
   if (summary === earlier) return false;
   if (summary) {
     const [saved] = cache.all<{ id: number }>(
-      `INSERT INTO chats (file, title, cwd, modified, readable, summary, indexed) VALUES (?, ?, ?, ?, ?, ?, 0)
-       ON CONFLICT (file) DO UPDATE SET (title, cwd, modified, readable, summary, indexed) =
-         (excluded.title, excluded.cwd, excluded.modified, excluded.readable, excluded.summary, 0)
+      `INSERT INTO chats (file, title, cwd, parent, modified, readable, summary, indexed)
+       VALUES (?, ?, ?, ?, ?, ?, ?, 0)
+       ON CONFLICT (file) DO UPDATE SET (title, cwd, parent, modified, readable, summary, indexed) =
+         (excluded.title, excluded.cwd, excluded.parent, excluded.modified, excluded.readable, excluded.summary, 0)
        RETURNING id`,
       file,
       summary.name || summary.question,
       summary.cwd,
+      summary.parent,
       summary.active,
       Number(summary.isSession),
       JSON.stringify(summary),

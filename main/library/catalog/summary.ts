@@ -15,16 +15,18 @@ export interface Summary {
   name: string;
   question: string;
   cwd: string;
-  /** The file that it was forked or cloned from. */
-  source?: string;
+  /** The session that this one was forked from. */
+  parent: string;
   /** The time of the last message, which unlike the file's own survives a rename or a move to a new computer. */
   active: number;
 }
 
+export const NOTHING_KNOWN = { isSession: false, name: '', question: '', cwd: '', parent: '', active: 0 };
+
 /** Parses only the few lines that matter, which is several times quicker than reading the session. */
 export function summarise(fd: number, stats: Stats, earlier?: Summary): Summary {
   const known = earlier && canReadOn(earlier.bookmark, fd, stats) ? earlier : undefined;
-  const summary = { source: '', isSession: false, name: '', question: '', cwd: '', active: 0, ...known };
+  const summary = { ...NOTHING_KNOWN, ...known };
   let offset = known?.bookmark.offset ?? 0;
   let lastMessages: Line[] = [];
 
@@ -36,7 +38,7 @@ export function summarise(fd: number, stats: Stats, earlier?: Summary): Summary 
     if (!record) continue;
     if (record.type === 'session') {
       summary.cwd ||= stringOf(record.cwd);
-      summary.source ||= stringOf(record.parentSession);
+      summary.parent ||= stringOf(record.parentSession);
       summary.active ||= timeOf(record);
     }
     if (record.type === 'session' || kindOf(record) !== 'hidden') summary.isSession = true;

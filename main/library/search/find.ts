@@ -1,7 +1,7 @@
 import type { OutlineEntry } from '../../../preload/contract/transcript';
 import type { Session } from '../reader/session';
 import { passagesOf } from './passages';
-import { fold } from './words';
+import { fold } from '../../../preload/contract/words';
 
 export function findInEntries(
   session: Session,
@@ -14,7 +14,9 @@ export function findInEntries(
   return entries.flatMap(({ id, kind, ending }) => {
     if (kind === 'hidden' || (ending && retried.has(id))) return [];
     const { said, aside } = passagesOf(session.record(id) ?? {});
-    const count = fold(`${said}\n${aside}`).split(wanted).length - 1;
+    // The user looks for what they see, and an answer's marks for bold and code are not shown.
+    const shown = kind === 'assistant' && !/[*`]/.test(wanted) ? said.replace(/\*\*|`/g, '') : said;
+    const count = fold(`${shown}\n${aside}`).split(wanted).length - 1;
     return count > 0 ? [{ id, count }] : [];
   });
 }

@@ -3,9 +3,8 @@ import type { Cache } from '../catalog/cache';
 import { CHAT_COLUMNS, type ChatRow } from '../catalog/chat-rows';
 import { chatOf, isAside, isTitle } from './passage-ids';
 import { snippetOf } from './snippet';
-import { literalPattern, wordsOf, wordsPattern } from './words';
+import { literalPattern, termsOf, wordsPattern } from '../../../preload/contract/words';
 
-const MOST_TERMS = 32;
 const HITS_PER_CHAT = 3;
 
 /** Words hold only letters, digits and symbols outside ASCII, so nothing in them is query syntax. */
@@ -56,11 +55,7 @@ function* ranked(cache: Cache, ids: number[]): Generator<[ChatRow, number[]]> {
 export function search(cache: Cache, text: string, limit: number, hidden: ReadonlySet<string>): SearchHit[] {
   const query = text.trim();
   if (!query) return [];
-  const terms = query
-    .split(/\s+/)
-    .map(wordsOf)
-    .filter((words) => words.length > 0)
-    .slice(0, MOST_TERMS);
+  const terms = termsOf(query);
   const marked = terms.length > 0 ? wordsPattern(terms) : literalPattern(query);
   const best = terms.length > 1 ? [wordsPattern([terms.flat()]), marked] : [marked];
 

@@ -1,5 +1,5 @@
 import type { Snippet } from '../../../preload/contract/library';
-import { matchFolded } from './words';
+import { matchFolded } from '../../../preload/contract/words';
 
 const LEAD_IN = 28;
 const LENGTH = 160;

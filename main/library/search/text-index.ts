@@ -5,7 +5,7 @@ import { readLines, withFile } from '../reader/lines';
 import { idOf, parseRecord } from '../reader/records';
 import { lastId, passageId, titleId } from './passage-ids';
 import { passagesOf } from './passages';
-import { indexable } from './words';
+import { indexable } from '../../../preload/contract/words';
 
 /** A long file is indexed in steps of this size, so that calls are answered in between. */
 const STEP_BYTES = 192 * 1024;

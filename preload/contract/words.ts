@@ -1,3 +1,4 @@
+const MOST_TERMS = 32;
 const NON_ASCII = /\P{ASCII}/u;
 // Han has no case or accents, so leaving it out saves a call for each character of Chinese text.
 const FOLDABLE = /[A-Z]+|[^\p{ASCII}\p{Unified_Ideograph}]/gu;
@@ -35,8 +36,17 @@ export function fold(text: string): string {
 }
 
 /** In scripts written without spaces, each character counts as a word. */
-export function wordsOf(text: string): string[] {
+function wordsOf(text: string): string[] {
   return fold(text).match(WORD) ?? [];
+}
+
+/** What stands between the spaces of a query, each as its words. */
+export function termsOf(query: string): string[][] {
+  return query
+    .split(/\s+/)
+    .map(wordsOf)
+    .filter((words) => words.length > 0)
+    .slice(0, MOST_TERMS);
 }
 
 /** Text for SQLite's `ascii` tokenizer, which splits and folds plain ASCII just as `wordsOf` does. */
@@ -44,7 +54,7 @@ export function indexable(text: string): string {
   return NON_ASCII.test(text) ? wordsOf(text).join(' ') : text;
 }
 
-export type Range = [start: number, end: number];
+type Range = [start: number, end: number];
 
 /** Where a pattern matches the folded text, as positions in the text itself. */
 export function matchFolded(text: string, pattern: RegExp, limit: number): Range[] {

@@ -1,0 +1,146 @@
+import { Archive, ArchiveRestore, CopyPlus, Download, FolderOpen, Pencil, Pin, PinOff, SquareTerminal, Trash2, X } from 'lucide-react';
+import { create } from 'zustand';
+import { t } from '../../../locales/library';
+import { messageOf } from '../../../rpc-bridge/protocol/peer';
+import { chatState } from '../../app/chat-store';
+import { libraryApi, outlineOf } from '../../app/outline-store';
+import { openMenu } from '../../ui/menu';
+import type { MenuItem } from '../../ui/menu-item';
+import { showToast } from '../../ui/toast';
+import { chatFilesApi } from './api';
+import type { Row } from './list/groups';
+
+export type Subject = Omit<Row, 'modified'>;
+
+export const useDialog = create<{ open: { kind: 'rename' | 'export'; chat: Subject } | null }>(() => ({ open: null }));
+
+export function closeDialog(): void {
+  useDialog.setState({ open: null });
+}
+
+export function titleOf({ title, unreadable }: Pick<Subject, 'title' | 'unreadable'>): string {
+  return title || t(unreadable ? 'unreadable' : 'untitled');
+}
+
+/** Null for a chat in which nothing has been said. */
+export async function subjectOf(chatId: string): Promise<Subject | null> {
+  const { file, cwd, blank, temporary } = chatState(chatId);
+  if (!file || blank) return null;
+  const outline = outlineOf(file);
+  const title = typeof outline === 'object' ? outline.title : '';
+  return { chatId, file, cwd, temporary, title, unreadable: outline === 'unreadable', ...(await libraryApi.marks({ file })) };
+}
+
+export function askName(chat: Subject): void {
+  useDialog.setState({ open: { kind: 'rename', chat } });
+}
+
+export function askExport(chat: Subject): void {
+  useDialog.setState({ open: { kind: 'export', chat } });
+}
+
+export async function rename({ file }: Subject, name: string): Promise<void> {
+  await chatFilesApi
+    .rename({ file, name })
+    .catch((error: unknown) => showToast({ tone: 'error', message: t('renameFailed'), details: messageOf(error) }));
+}
+
+export function togglePin({ file, pinned }: Subject): Promise<void> {
+  return libraryApi.mark({ file, pinned: !pinned, archived: false });
+}
+
+export async function archive(chat: Subject): Promise<void> {
+  await libraryApi.mark({ file: chat.file, archived: true });
+  showToast({
+    message: t('archived', { title: titleOf(chat) }),
+    action: { label: t('undo'), run: () => void unarchive(chat) },
+  });
+}
+
+function unarchive({ file }: Subject): Promise<void> {
+  return libraryApi.mark({ file, archived: false });
+}
+
+export function duplicate({ file }: Subject): Promise<void> {
+  return chatFilesApi.duplicate({ file });
+}
+
+export async function remove(chat: Subject): Promise<void> {
+  const { file } = chat;
+  const undo = async (): Promise<void> => {
+    if ((await chatFilesApi.undoRemove({ file })) === 'too-late') showToast({ message: t('inTrash') });
+  };
+  showToast({
+    durationMs: await chatFilesApi.remove({ file }),
+    message: t('deleted', { title: titleOf(chat) }),
+    action: { label: t('undo'), run: () => void undo() },
+  });
+}
+
+export function tellOfFailedRemovals(): void {
+  chatFilesApi.on('removeFailed', ({ file, details }) =>
+    showToast({
+      tone: 'error',
+      message: t('removeFailed'),
+      details,
+      action: { label: t('showFile'), run: () => void chatFilesApi.showFile({ file }) },
+    }),
+  );
+}
+
+export async function copyTerminalCommand({ file }: Subject): Promise<void> {
+  await navigator.clipboard.writeText(await chatFilesApi.terminalCommand({ file }));
+  showToast({ message: t('commandCopied') });
+}
+
+export function startTemporary(): Promise<void> {
+  return chatFilesApi.startTemporary();
+}
+
+export async function importChat(): Promise<void> {
+  const outcome = await chatFilesApi.import({});
+  if (outcome === 'imported') showToast({ message: t('imported') });
+  if (outcome === 'not-a-chat') showToast({ tone: 'warning', message: t('notAChat') });
+}
+
+/** Imports the Pi chats among these dropped files, and gives back the others. */
+export async function importChatsAmong(files: File[]): Promise<File[]> {
+  const others: File[] = [];
+  for (const file of files) {
+    const path = /\.jsonl$/i.test(file.name) && window.pinyon.pathOf(file);
+    if (!path || (await chatFilesApi.import({ path })) !== 'imported') others.push(file);
+  }
+  if (others.length < files.length) showToast({ message: t('imported') });
+  return others;
+}
+
+function itemsFor(chat: Subject): MenuItem[] {
+  const item = (label: string, icon: MenuItem['icon'], run: (chat: Subject) => unknown): MenuItem => ({
+    label,
+    icon,
+    run: () => void run(chat),
+  });
+  const { chatId = '', file } = chat;
+  const exportItem = item(t('export'), Download, askExport);
+  if (chat.temporary) {
+    return [exportItem, { ...item(t('closeTemporary'), X, () => chatFilesApi.closeTemporary({ chatId })), danger: true }];
+  }
+  const forAnyFile = [
+    chat.archived ? item(t('unarchive'), ArchiveRestore, unarchive) : item(t('archive'), Archive, archive),
+    item(t('showFile'), FolderOpen, () => chatFilesApi.showFile({ file })),
+    { ...item(t('delete'), Trash2, remove), danger: true },
+  ];
+  if (chat.unreadable) return forAnyFile;
+  return [
+    item(t('rename'), Pencil, askName),
+    chat.pinned ? item(t('unpin'), PinOff, togglePin) : item(t('pin'), Pin, togglePin),
+    item(t('duplicate'), CopyPlus, duplicate),
+    exportItem,
+    item(t('continueInTerminal'), SquareTerminal, copyTerminalCommand),
+    ...forAnyFile,
+  ];
+}
+
+export function openChatMenu(anchor: Element, chat: Subject): void {
+  openMenu({ anchor, label: t('chatOptions'), items: itemsFor(chat) });
+}

@@ -1,0 +1,89 @@
+import { type ReactNode, useState } from 'react';
+import { t as common } from '../../../locales/common';
+import { t } from '../../../locales/library';
+import type { ExportFormat } from '../../../preload/contract/library';
+import { messageOf } from '../../../rpc-bridge/protocol/peer';
+import { Button } from '../../ui/button';
+import { Dialog, DialogButtons } from '../../ui/dialog';
+import { Notice } from '../../ui/notice';
+import { showToast } from '../../ui/toast';
+import { useRemembered } from '../../ui/use-remembered';
+import { previewedLeaf } from '../conversation/view-store';
+import { chatFilesApi, lastNameIn } from './api';
+import { closeDialog, type Subject } from './chat-actions';
+
+const FORMATS: ExportFormat[] = ['pdf', 'html', 'markdown', 'jsonl'];
+
+interface ChoiceProps {
+  group: string;
+  label: string;
+  hint?: string;
+  checked: boolean;
+  onChange: () => void;
+}
+
+function Choice({ group, label, hint, ...input }: ChoiceProps): ReactNode {
+  return (
+    <label className="-mx-2 flex min-h-8 items-center gap-2.5 rounded-lg px-2 hover:bg-hover">
+      <input type="radio" name={group} data-autofocus={input.checked || undefined} {...input} />
+      {label}
+      {hint && <span className="ml-auto text-right text-xs text-muted">{hint}</span>}
+    </label>
+  );
+}
+
+export function ExportDialog({ chat: { file, chatId = '' } }: { chat: Subject }): ReactNode {
+  const [format, setFormat] = useRemembered<ExportFormat>('export-format', 'pdf');
+  const [wholeTree, setWholeTree] = useState(false);
+  const [isBusy, setBusy] = useState(false);
+  const [failure, setFailure] = useState<string>();
+
+  async function save(): Promise<void> {
+    setBusy(true);
+    setFailure(undefined);
+    try {
+      const saved = await chatFilesApi.export({ file, format, extent: { wholeTree, leafId: previewedLeaf(chatId) } });
+      if (!saved) return;
+      closeDialog();
+      showToast({
+        message: t('exported', { name: lastNameIn(saved) }),
+        action: { label: t('showFile'), run: () => void chatFilesApi.showFile({ file: saved }) },
+      });
+    } catch (error) {
+      setFailure(messageOf(error));
+    } finally {
+      setBusy(false);
+    }
+  }
+
+  return (
+    <Dialog title={t('exportChat')} onClose={closeDialog}>
+      <form
+        className="contents"
+        onSubmit={(event) => {
+          event.preventDefault();
+          void save();
+        }}
+      >
+        <fieldset>
+          <legend className="pb-1 text-xs font-medium text-muted">{t('format')}</legend>
+          {FORMATS.map((one) => (
+            <Choice key={one} group="format" label={t(one)} hint={t(`${one}Hint`)} checked={one === format} onChange={() => setFormat(one)} />
+          ))}
+        </fieldset>
+        <fieldset>
+          <legend className="pb-1 text-xs font-medium text-muted">{t('include')}</legend>
+          <Choice group="extent" label={t('thisBranch')} checked={!wholeTree} onChange={() => setWholeTree(false)} />
+          <Choice group="extent" label={t('wholeTree')} checked={wholeTree} onChange={() => setWholeTree(true)} />
+        </fieldset>
+        {failure && <Notice tone="error" message={t('exportFailed')} details={failure} />}
+        <DialogButtons>
+          <Button onClick={closeDialog}>{common('cancel')}</Button>
+          <Button look="primary" type="submit" disabled={isBusy}>
+            {t(isBusy ? 'exporting' : 'export')}
+          </Button>
+        </DialogButtons>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,82 @@
+import { type ReactNode, useEffect, useRef } from 'react';
+import { literalPattern, termsOf, wordsPattern } from '../../../../preload/contract/words';
+import { showEntry } from '../../conversation/view-store';
+import { useFind, type Spot } from './find-store';
+import './highlights.css';
+import { rangesIn } from './text-ranges';
+
+/** Rows load and are measured after the jump, so the match is kept in view until they have settled. */
+const SETTLING_MS = 700;
+const MARGIN = 48;
+
+function patternOf({ text, asWords }: Spot): RegExp {
+  const terms = asWords ? termsOf(text) : [];
+  return terms.length > 0 ? wordsPattern(terms) : literalPattern(text);
+}
+
+function bringIntoView(range: Range, scroller: Element): void {
+  const [match, view] = [range.getBoundingClientRect(), scroller.getBoundingClientRect()];
+  if (match.height === 0 || (match.top >= view.top && match.bottom <= view.bottom - MARGIN)) return;
+  scroller.scrollBy({ top: match.top - view.top - view.height / 3 });
+}
+
+/** Marks the matches in the rows that are drawn, and follows as rows come and go. */
+function highlight(area: Element, spot: Spot): () => void {
+  const pattern = patternOf(spot);
+  const rowSelector = `[data-entries~="${CSS.escape(spot.entryId)}"]`;
+  let settledAt = Infinity;
+  let frame = 0;
+
+  function paint(): void {
+    const row = area.querySelector(rowSelector);
+    const all = [...area.querySelectorAll('[data-entries]')].flatMap((one) => rangesIn(one, pattern));
+    const own = row ? rangesIn(row, pattern) : [];
+    const current = own[spot.occurrence] ?? own.at(-1);
+    CSS.highlights.set('match', new Highlight(...all));
+    CSS.highlights.set('current-match', new Highlight(...(current ? [current] : [])));
+    if (!row) return;
+    row.toggleAttribute('data-holds-match', !current);
+    settledAt = Math.min(settledAt, performance.now() + SETTLING_MS);
+    if (performance.now() > settledAt) return;
+    const scroller = row.closest('[role=region]');
+    if (current && scroller) bringIntoView(current, scroller);
+    paintSoon();
+  }
+  function paintSoon(): void {
+    cancelAnimationFrame(frame);
+    frame = requestAnimationFrame(paint);
+  }
+
+  const listening = new AbortController();
+  const leaveToReader = (): void => void (settledAt = 0);
+  for (const type of ['wheel', 'pointerdown']) area.addEventListener(type, leaveToReader, { signal: listening.signal, passive: true });
+  const observer = new MutationObserver(paintSoon);
+  observer.observe(area, { childList: true, characterData: true, subtree: true });
+  void showEntry(spot.chatId, spot.entryId).then(() => listening.signal.aborted || paintSoon());
+
+  return () => {
+    listening.abort();
+    observer.disconnect();
+    cancelAnimationFrame(frame);
+    area.querySelector(rowSelector)?.removeAttribute('data-holds-match');
+    CSS.highlights.delete('match');
+    CSS.highlights.delete('current-match');
+  };
+}
+
+export function Highlights({ spot }: { spot: Spot }): ReactNode {
+  const anchor = useRef<HTMLSpanElement>(null);
+  useEffect(() => {
+    const area = anchor.current?.parentElement;
+    if (!area) return undefined;
+    const stop = highlight(area, spot);
+    // The marks of a search have done their job once the user starts to write.
+    const onInput = (): void => void (useFind.getState().openIn ?? useFind.setState({ spot: null }));
+    area.addEventListener('input', onInput);
+    return () => {
+      stop();
+      area.removeEventListener('input', onInput);
+    };
+  }, [spot]);
+  return <span ref={anchor} hidden />;
+}

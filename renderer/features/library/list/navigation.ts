@@ -1,0 +1,20 @@
+import { openChat, showChat, useChats } from '../../../app/chat-store';
+import { useLayout } from '../../../app/layout-store';
+import { refreshOutline } from '../../../app/outline-store';
+import type { Row } from './groups';
+import { currentGroups } from './use-groups';
+
+export async function goToChat({ chatId, file, cwd }: Pick<Row, 'chatId' | 'file' | 'cwd'>): Promise<string> {
+  // The file is read while main opens the chat.
+  if (file) void refreshOutline(file);
+  const id = chatId ?? (await openChat({ file, cwd }));
+  await showChat(id);
+  if (useLayout.getState().narrow) useLayout.setState({ sidebarOpen: false });
+  return id;
+}
+
+export async function goToNeighbour(step: 1 | -1): Promise<void> {
+  const rows = currentGroups().flatMap((group) => group.rows);
+  const next = rows[rows.findIndex(({ chatId }) => chatId === useChats.getState().shownId) + step];
+  if (next) await goToChat(next);
+}
