@@ -103,15 +103,11 @@ export async function importChat(): Promise<void> {
   if (outcome === 'not-a-chat') showToast({ tone: 'warning', message: t('notAChat') });
 }
 
-/** Imports the Pi chats among these dropped files, and gives back the others. */
-export async function importChatsAmong(files: File[]): Promise<File[]> {
-  const others: File[] = [];
-  for (const file of files) {
-    const path = /\.jsonl$/i.test(file.name) && window.pinyon.pathOf(file);
-    if (!path || (await chatFilesApi.import({ path })) !== 'imported') others.push(file);
-  }
-  if (others.length < files.length) showToast({ message: t('imported') });
-  return others;
+/** False for a file that is no chat, such as a data file with the same ending. */
+export async function importDropped(path: string): Promise<boolean> {
+  const isImported = /\.jsonl$/i.test(path) && (await chatFilesApi.import({ path })) === 'imported';
+  if (isImported) showToast({ message: t('imported') });
+  return isImported;
 }
 
 function itemsFor(chat: Subject): MenuItem[] {

@@ -9,6 +9,7 @@ import {
   copyTerminalCommand,
   duplicate,
   importChat,
+  importDropped,
   remove,
   rename,
   startTemporary,
@@ -64,6 +65,7 @@ export const feature: Feature = {
     aboveComposer: [{ order: 5, View: ChatNotices }],
     messageActions: [{ order: 11, View: CopyRichText }],
   },
+  takeDrop: importDropped,
   start() {
     followList();
     followIndex();

@@ -20,6 +20,12 @@ function bringIntoView(range: Range, scroller: Element): void {
   scroller.scrollBy({ top: match.top - view.top - view.height / 3 });
 }
 
+/** A match may be in thinking, a step's output or the rest of a long question, which are drawn only once opened. */
+function unfoldNext(rows: Element[]): void {
+  const folds = rows.map((row) => row.querySelector<HTMLElement>('button[aria-expanded=false]:not([aria-haspopup])'));
+  folds.find(Boolean)?.click();
+}
+
 /** Marks the matches in the rows that are drawn, and follows as rows come and go. */
 function highlight(area: Element, spot: Spot): () => void {
   const pattern = patternOf(spot);
@@ -28,16 +34,18 @@ function highlight(area: Element, spot: Spot): () => void {
   let frame = 0;
 
   function paint(): void {
-    const row = area.querySelector(rowSelector);
+    // An answer and the steps that it took are rows of their own.
+    const rows = [...area.querySelectorAll(rowSelector)];
+    const [row] = rows;
     const all = [...area.querySelectorAll('[data-entries]')].flatMap((one) => rangesIn(one, pattern));
-    const own = row ? rangesIn(row, pattern) : [];
+    const own = rows.flatMap((one) => rangesIn(one, pattern));
     const current = own[spot.occurrence] ?? own.at(-1);
     CSS.highlights.set('match', new Highlight(...all));
     CSS.highlights.set('current-match', new Highlight(...(current ? [current] : [])));
     if (!row) return;
-    row.toggleAttribute('data-holds-match', !current);
     settledAt = Math.min(settledAt, performance.now() + SETTLING_MS);
     if (performance.now() > settledAt) return;
+    if (own.length <= spot.occurrence) unfoldNext(rows);
     const scroller = row.closest('[role=region]');
     if (current && scroller) bringIntoView(current, scroller);
     paintSoon();
@@ -58,7 +66,6 @@ function highlight(area: Element, spot: Spot): () => void {
     listening.abort();
     observer.disconnect();
     cancelAnimationFrame(frame);
-    area.querySelector(rowSelector)?.removeAttribute('data-holds-match');
     CSS.highlights.delete('match');
     CSS.highlights.delete('current-match');
   };

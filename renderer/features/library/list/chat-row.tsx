@@ -55,8 +55,9 @@ export const ChatRow = memo(function ChatRow({ isTabStop, ...row }: Row & { isTa
           {titleOf(row)}
         </span>
         {mark && (
-          <span role="img" aria-label={t(mark)} title={t(mark)} className="flex w-3.5 justify-center text-muted">
+          <span title={t(mark)} className="relative flex w-3.5 justify-center text-muted">
             {MARKS[mark]}
+            <span className="sr-only">{t(mark)}</span>
           </span>
         )}
       </button>
