@@ -15,7 +15,7 @@ const test = base.extend({
 const eventually = (check) => vi.waitFor(check, { timeout: 20_000, interval: 20 });
 
 function open(home: ScratchHome, env = {}) {
-  const library = createLibrary(home.userData, { ...home.env, ...env }, () => {});
+  const { library } = createLibrary(home.userData, { ...home.env, ...env }, () => {});
   const hits = (query) =>
     eventually(() => {
       const answer = library.search({ query });
