@@ -30,11 +30,20 @@ export const t = translator({
   resultCount: { en: '{count, plural, one {# result} other {# results}}', 'zh-CN': '{count} 个结果' },
   noHits: { en: 'No chats found', 'zh-CN': '未找到对话' },
   searchFailed: { en: 'The search did not work.', 'zh-CN': '搜索未能完成。' },
-  preparing: { en: 'Preparing search… {share, number, percent}', 'zh-CN': '正在准备搜索… {share, number, percent}' },
-  stillLooking: { en: 'Still looking… {share, number, percent}', 'zh-CN': '仍在查找… {share, number, percent}' },
+  preparing: {
+    en: 'Preparing search… {share, number, percent}',
+    'zh-CN': '正在准备搜索… {share, number, percent}',
+  },
+  stillLooking: {
+    en: 'Still looking… {share, number, percent}',
+    'zh-CN': '仍在查找… {share, number, percent}',
+  },
 
   findInChat: { en: 'Find in chat', 'zh-CN': '在对话中查找' },
-  matchOf: { en: '{position, number} of {total, number}', 'zh-CN': '第 {position, number} 个，共 {total, number} 个' },
+  matchOf: {
+    en: '{position, number} of {total, number}',
+    'zh-CN': '第 {position, number} 个，共 {total, number} 个',
+  },
   noMatches: { en: 'No matches', 'zh-CN': '无匹配项' },
   previousMatch: { en: 'Previous match', 'zh-CN': '上一个' },
   nextMatch: { en: 'Next match', 'zh-CN': '下一个' },
@@ -59,7 +68,10 @@ export const t = translator({
   deleteChat: { en: 'Delete chat', 'zh-CN': '删除对话' },
   deleted: { en: 'Deleted “{title}”.', 'zh-CN': '已删除“{title}”。' },
   undo: { en: 'Undo', 'zh-CN': '撤销' },
-  inTrash: { en: 'The chat is in the trash already. Restore it from there.', 'zh-CN': '此对话已在回收站中，请从那里恢复。' },
+  inTrash: {
+    en: 'The chat is in the trash already. Restore it from there.',
+    'zh-CN': '此对话已在回收站中，请从那里恢复。',
+  },
   removeFailed: {
     en: 'The chat could not be moved to the trash, so it is back in the list.',
     'zh-CN': '无法将此对话移到回收站，它已回到列表中。',
@@ -70,8 +82,14 @@ export const t = translator({
     en: 'Command copied. Paste it into a terminal to go on there.',
     'zh-CN': '已复制命令。粘贴到终端即可继续。',
   },
-  nothingYet: { en: 'This chat is empty. Send a message first.', 'zh-CN': '此对话还是空的，请先发送一条消息。' },
-  notForTemporary: { en: 'A temporary chat is not saved, so this cannot be done.', 'zh-CN': '临时对话不会保存，因此无法执行此操作。' },
+  nothingYet: {
+    en: 'This chat is empty. Send a message first.',
+    'zh-CN': '此对话还是空的，请先发送一条消息。',
+  },
+  notForTemporary: {
+    en: 'A temporary chat is not saved, so this cannot be done.',
+    'zh-CN': '临时对话不会保存，因此无法执行此操作。',
+  },
   nextChat: { en: 'Next chat', 'zh-CN': '下一个对话' },
   previousChat: { en: 'Previous chat', 'zh-CN': '上一个对话' },
 
@@ -92,7 +110,10 @@ export const t = translator({
   wholeTree: { en: 'All branches', 'zh-CN': '所有分支' },
   exporting: { en: 'Exporting…', 'zh-CN': '正在导出…' },
   exported: { en: 'Saved as {name}.', 'zh-CN': '已保存为 {name}。' },
-  exportFailed: { en: 'The chat could not be saved there. Try another place.', 'zh-CN': '无法保存到该位置，请换一个位置。' },
+  exportFailed: {
+    en: 'The chat could not be saved there. Try another place.',
+    'zh-CN': '无法保存到该位置，请换一个位置。',
+  },
   importChat: { en: 'Import chat…', 'zh-CN': '导入对话…' },
   imported: { en: 'The chat was imported.', 'zh-CN': '已导入对话。' },
   notAChat: {
@@ -113,7 +134,10 @@ export const t = translator({
     en: 'The folder “{name}” is gone. Choose a folder to go on with this chat.',
     'zh-CN': '文件夹“{name}”已不存在。请选择一个文件夹以继续此对话。',
   },
-  folderUnknown: { en: 'Choose a folder to go on with this chat.', 'zh-CN': '请选择一个文件夹以继续此对话。' },
+  folderUnknown: {
+    en: 'Choose a folder to go on with this chat.',
+    'zh-CN': '请选择一个文件夹以继续此对话。',
+  },
   chooseFolder: { en: 'Choose a folder…', 'zh-CN': '选择文件夹…' },
   linesLost: {
     en: '{count, plural, one {One part} other {# parts}} of this chat could not be read. Everything else is shown.',
@@ -123,10 +147,16 @@ export const t = translator({
     en: 'This chat’s file is damaged, so some messages may be out of place.',
     'zh-CN': '此对话的文件已损坏，部分消息的位置可能不准确。',
   },
-  willRepair: { en: ' If you go on, Pinyon uses a repaired copy.', 'zh-CN': '如果继续，Pinyon 会使用修复后的副本。' },
+  willRepair: {
+    en: ' If you go on, Pinyon uses a repaired copy.',
+    'zh-CN': '如果继续，Pinyon 会使用修复后的副本。',
+  },
   skippedLines: { en: 'Lines that were skipped: {lines}', 'zh-CN': '已跳过的行：{lines}' },
   tornEnd: { en: 'The last line is cut short.', 'zh-CN': '最后一行不完整。' },
-  brokenLinks: { en: 'Entries with a missing parent or a repeated id: {count}', 'zh-CN': '缺少上级或编号重复的条目：{count}' },
+  brokenLinks: {
+    en: 'Entries with a missing parent or a repeated id: {count}',
+    'zh-CN': '缺少上级或编号重复的条目：{count}',
+  },
   repaired: {
     en: 'Pi could not use this chat’s file as it was, so the chat goes on in a repaired copy. The original is in Archived chats.',
     'zh-CN': 'Pi 无法直接使用此对话的文件，因此对话将在修复后的副本中继续。原对话在“已归档的对话”中。',

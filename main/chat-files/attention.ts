@@ -20,7 +20,8 @@ export function tellOfFinishedChats({ window, chats, library }: Parts): void {
     const text = answer?.parts.findLast((part) => part.type === 'text')?.text.trim();
     withdrawals.get(chat)?.();
     const withdraw = notify({
-      title: (typeof condition !== 'string' && condition.title) || t(temporary ? 'temporaryChat' : 'untitled'),
+      title:
+        (typeof condition !== 'string' && condition.title) || t(temporary ? 'temporaryChat' : 'untitled'),
       // The system keeps notifications, so a temporary chat's words stay out of them.
       body: answer?.ending === 'error' ? t('endedInError') : (!temporary && text) || t('finished'),
       onClick() {

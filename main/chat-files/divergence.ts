@@ -17,7 +17,11 @@ function messagesUpTo(entries: Link[], id: string): string[] {
  * The last message on each side, if another writer has left our messages off its branch.
  * Entries that nobody sees, such as a change of model, part nothing.
  */
-export function divergence(entries: Link[], ourLeaf: string, theirLeaf: string): { ours: string; theirs: string } | null {
+export function divergence(
+  entries: Link[],
+  ourLeaf: string,
+  theirLeaf: string,
+): { ours: string; theirs: string } | null {
   const [ours] = messagesUpTo(entries, ourLeaf);
   const theirMessages = messagesUpTo(entries, theirLeaf);
   if (!ours || theirMessages.includes(ours)) return null;

@@ -26,7 +26,9 @@ export class Removals {
   constructor(parts: Parts, onFailure: (file: string, details: string) => void) {
     this.#parts = parts;
     this.#onFailure = onFailure;
-    parts.lifecycle.beforeQuit(() => Promise.all([...this.#pending.keys()].map((file) => this.#finish(file))));
+    parts.lifecycle.beforeQuit(() =>
+      Promise.all([...this.#pending.keys()].map((file) => this.#finish(file))),
+    );
   }
 
   async remove(file: string): Promise<number> {

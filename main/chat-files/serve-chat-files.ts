@@ -37,7 +37,8 @@ export function serveChatFiles(page: Peer, parts: Parts): void {
   const emit = page.serve(chatFilesService, {
     async rename({ file, name }) {
       const chat = chats.withFile(file);
-      const hasAgent = (): boolean => chat !== undefined && chat.hasAgent && !readiness.isWaitingForFolder(chat);
+      const hasAgent = (): boolean =>
+        chat !== undefined && chat.hasAgent && !readiness.isWaitingForFolder(chat);
       if (chat && hasAgent()) await terminal.catchUp(chat);
       if (chat && hasAgent()) {
         await (await chat.agent()).request({ type: 'set_session_name', name });

@@ -63,10 +63,19 @@ export class TemporaryChats {
       if (records.length > 0 && chat.readyAgent === agent) await library.addTemporary({ file, records });
     };
     // It fails only when the agent has ended, which the chat tells of itself.
-    this.#copies.set(chat, (this.#copies.get(chat) ?? Promise.resolve()).then(copy).catch(() => {}));
+    this.#copies.set(
+      chat,
+      (this.#copies.get(chat) ?? Promise.resolve()).then(copy).catch(() => {}),
+    );
   }
 }
 
 function isUnused({ state, draft }: Chat): boolean {
-  return Boolean(state.temporary) && state.blank && !isWorking(state) && state.outbox.length === 0 && isEmptyDraft(draft);
+  return (
+    Boolean(state.temporary) &&
+    state.blank &&
+    !isWorking(state) &&
+    state.outbox.length === 0 &&
+    isEmptyDraft(draft)
+  );
 }

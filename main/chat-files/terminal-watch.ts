@@ -57,7 +57,9 @@ export class TerminalWatch {
     const agent = chat.readyAgent;
     if (!agent || this.#seen.get(chat)?.behind !== agent) return;
     // It cannot if the file has become unreadable, and is let go all the same.
-    await sessionFileOf(agent).skipToEnd().catch(() => {});
+    await sessionFileOf(agent)
+      .skipToEnd()
+      .catch(() => {});
     if (chat.readyAgent === agent && isStillDue()) await chat.releaseAgent();
   }
 

@@ -12,7 +12,10 @@ const EXTENSIONS: Record<ExportFormat, string> = { markdown: 'md', html: 'html',
 const LONGEST_NAME = 60;
 
 function fileNameFor(title: string): string {
-  const name = title.replace(/[\p{Cc}\\/:*?"<>|…]+/gu, ' ').slice(0, LONGEST_NAME).toWellFormed();
+  const name = title
+    .replace(/[\p{Cc}\\/:*?"<>|…]+/gu, ' ')
+    .slice(0, LONGEST_NAME)
+    .toWellFormed();
   return name.replace(/\s+/g, ' ').replace(/^[. ]+|[. ]+$/g, '') || t('untitled');
 }
 
@@ -49,7 +52,8 @@ export async function exportChat(
   if (resolve(filePath) === file) throw new Error(t('ownFile'));
 
   const request = { file, extent, locale: currentLocale() };
-  if (format === 'pdf') await printToPdf((target) => library.export({ ...request, target, format: 'html' }), filePath);
+  if (format === 'pdf')
+    await printToPdf((target) => library.export({ ...request, target, format: 'html' }), filePath);
   else await library.export({ ...request, target: filePath, format });
   return filePath;
 }
@@ -60,14 +64,16 @@ export async function importChat(
   given: string | undefined,
 ): Promise<'imported' | 'cancelled' | 'not-a-chat'> {
   const filters = [{ name: t('jsonl'), extensions: [EXTENSIONS.jsonl] }];
-  const file = given ?? (await dialog.showOpenDialog(window, { filters, properties: ['openFile'] })).filePaths[0];
+  const file =
+    given ?? (await dialog.showOpenDialog(window, { filters, properties: ['openFile'] })).filePaths[0];
   if (!file) return 'cancelled';
   const condition = await library.condition({ file });
   if (typeof condition === 'string') return 'not-a-chat';
   const cwd = condition.folderExists ? condition.cwd : chats.usualFolder;
   const chat = chats.open(await library.copy({ file, cwd }), cwd);
   const { lineCount, tornEnd } = condition.damage;
-  if (lineCount > 0 || tornEnd) chat.set({ fileNews: { kind: 'imported-in-part', lost: lineCount + Number(tornEnd) } });
+  if (lineCount > 0 || tornEnd)
+    chat.set({ fileNews: { kind: 'imported-in-part', lost: lineCount + Number(tornEnd) } });
   chats.show(chat);
   return 'imported';
 }

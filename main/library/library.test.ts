@@ -43,7 +43,10 @@ test('lists newest first at once, and follows files that appear, grow and vanish
   home.write(join(dirname(old.file), 'bad.jsonl'), 'not a chat\n');
   const library = open(home);
   expect(library.titles()).toEqual(['', 'Named', 'Old']);
-  expect(library.list({ limit: 1, archived: false })).toMatchObject({ chats: [{ unreadable: true }], hasMore: true });
+  expect(library.list({ limit: 1, archived: false })).toMatchObject({
+    chats: [{ unreadable: true }],
+    hasMore: true,
+  });
   await library.hits('anything');
 
   rmSync(join(dirname(old.file), 'bad.jsonl'));
@@ -63,7 +66,8 @@ test('notices the first chat on a machine where Pi has never run', async ({ home
 });
 
 test('finds sessions where the environment and the settings put them', async ({ home }) => {
-  const move = (question, folder) => renameSync(chat(home, question).file, join(home.folder(folder), 'chat.jsonl'));
+  const move = (question, folder) =>
+    renameSync(chat(home, question).file, join(home.folder(folder), 'chat.jsonl'));
   move('By variable', 'variable');
   move('By setting', 'setting');
   move('By project', 'Pinyon/own');
@@ -73,7 +77,9 @@ test('finds sessions where the environment and the settings put them', async ({ 
   expect((await library.found('by')).sort()).toEqual(['By project', 'By setting', 'By variable']);
 });
 
-test('search ignores case, accents and endings, takes short Chinese queries, and has no syntax', async ({ home }) => {
+test('search ignores case, accents and endings, takes short Chinese queries, and has no syntax', async ({
+  home,
+}) => {
   chat(home, 'French', 'Le Café de Zoë, Straße 5, ΆΛΦΑ');
   chat(home, 'Chinese', '把每月的销售数据汇总成Excel表格');
   chat(home, 'Code', 'See report.docx AND "x" NEAR(y) a:b => 🙂');
@@ -84,20 +90,26 @@ test('search ignores case, accents and endings, takes short Chinese queries, and
     Code: ['report.docx', 'AND', '"x', 'NEAR(', 'a:b', 'report*', '-report', '=>', '🙂'],
   };
   for (const [title, queries] of Object.entries(cases)) {
-    for (const query of queries) expect([query, ...new Set(await library.found(query))]).toEqual([query, title]);
+    for (const query of queries)
+      expect([query, ...new Set(await library.found(query))]).toEqual([query, title]);
   }
-  for (const query of ['售销', 'afe', 'cafe OR report', '%', "'; --", '\0']) expect(await library.found(query)).toEqual([]);
+  for (const query of ['售销', 'afe', 'cafe OR report', '%', "'; --", '\0'])
+    expect(await library.found(query)).toEqual([]);
   const [{ snippet }] = await library.hits('STRASSE cafe');
   expect(snippet.marks.map((range) => snippet.text.slice(...range))).toEqual(['Café', 'Straße']);
 });
 
-test('an exact phrase comes first, and names, other branches and tool work are searched', async ({ home }) => {
+test('an exact phrase comes first, and names, other branches and tool work are searched', async ({
+  home,
+}) => {
   chat(home, 'Phrase', 'The annual budget is done.', { start: 1e12 });
   chat(home, 'Apart', 'The budget is annual.');
   const tree = home.session({ name: 'Holiday plans' });
   const root = tree.turn('Where?', 'Anywhere.');
   const left = tree.turn('North?', 'Tromsø.');
-  tree.branchFrom(root).turn('South?', 'Look.', [{ tool: 'read', args: { path: 'list.txt' }, result: 'Palermo' }]);
+  tree
+    .branchFrom(root)
+    .turn('South?', 'Look.', [{ tool: 'read', args: { path: 'list.txt' }, result: 'Palermo' }]);
   tree.save();
   const library = open(home);
   expect(await library.found('annual budget')).toEqual(['Phrase', 'Apart']);
@@ -118,31 +130,41 @@ test('a rewritten or deleted chat leaves the index', async ({ home }) => {
   await eventually(async () => expect(await library.found('walrus')).toEqual([]));
 });
 
-test.for(['deleted', 'overwritten', 'damaged inside'])('an index that is %s is rebuilt, and marks survive', async (harm, { home }) => {
-  const [pinned, archived] = [chat(home, 'Pinned', 'walrus', { start: 1e12 }), chat(home, 'Archived')];
-  chat(home, 'Plain');
-  const first = open(home);
-  first.mark({ file: pinned.file, pinned: true });
-  first.mark({ file: archived.file, archived: true });
-  await first.hits('walrus');
+test.for(['deleted', 'overwritten', 'damaged inside'])(
+  'an index that is %s is rebuilt, and marks survive',
+  async (harm, { home }) => {
+    const [pinned, archived] = [chat(home, 'Pinned', 'walrus', { start: 1e12 }), chat(home, 'Archived')];
+    chat(home, 'Plain');
+    const first = open(home);
+    first.mark({ file: pinned.file, pinned: true });
+    first.mark({ file: archived.file, archived: true });
+    await first.hits('walrus');
 
-  // The first library still has its files open, so the second gets copies.
-  const userData = home.folder('second');
-  home.write('second/chat-marks.json', home.read('.user-data/chat-marks.json'));
-  const { DatabaseSync } = await import('node:sqlite');
-  const index = join(home.folder('second/search-index'), 'index.sqlite');
-  new DatabaseSync(join(home.userData, 'search-index/index.sqlite')).prepare('VACUUM INTO ?').run(index);
-  if (harm === 'deleted') rmSync(index);
-  else writeFileSync(index, readFileSync(index).fill(0x5a, harm === 'overwritten' ? 0 : 8192, statSync(index).size));
+    // The first library still has its files open, so the second gets copies.
+    const userData = home.folder('second');
+    home.write('second/chat-marks.json', home.read('.user-data/chat-marks.json'));
+    const { DatabaseSync } = await import('node:sqlite');
+    const index = join(home.folder('second/search-index'), 'index.sqlite');
+    new DatabaseSync(join(home.userData, 'search-index/index.sqlite')).prepare('VACUUM INTO ?').run(index);
+    if (harm === 'deleted') rmSync(index);
+    else
+      writeFileSync(
+        index,
+        readFileSync(index).fill(0x5a, harm === 'overwritten' ? 0 : 8192, statSync(index).size),
+      );
 
-  const second = open({ userData, env: home.env });
-  expect(await second.found('walrus')).toEqual(['Pinned']);
-  expect([second.titles(), second.titles(true)]).toEqual([['Pinned', 'Plain'], ['Archived']]);
-});
+    const second = open({ userData, env: home.env });
+    expect(await second.found('walrus')).toEqual(['Pinned']);
+    expect([second.titles(), second.titles(true)]).toEqual([['Pinned', 'Plain'], ['Archived']]);
+  },
+);
 
 test('exports hold the chosen branches, and what was said stays text', async ({ home }) => {
   const session = home.session({ name: '<b>Plans</b>' });
-  const root = session.turn('<script>a()</script> *2*', 'Use `<b>` <img src=x onerror=b()> [x](javascript:c()) ![p](https://example.com/p.png)');
+  const root = session.turn(
+    '<script>a()</script> *2*',
+    'Use `<b>` <img src=x onerror=b()> [x](javascript:c()) ![p](https://example.com/p.png)',
+  );
   session.turn('North?', '```js\nopen');
   session.branchFrom(root).turn('South?', '**Palermo**');
   const file = session.save();
@@ -153,8 +175,12 @@ test('exports hold the chosen branches, and what was said stays text', async ({ 
   };
 
   for (const format of ['markdown', 'html', 'jsonl']) {
-    expect(await exported(format, false)).toSatisfy((text) => text.includes('Palermo') && !text.includes('North'));
-    expect(await exported(format, true)).toSatisfy((text) => text.includes('Palermo') && text.includes('North'));
+    expect(await exported(format, false)).toSatisfy(
+      (text) => text.includes('Palermo') && !text.includes('North'),
+    );
+    expect(await exported(format, true)).toSatisfy(
+      (text) => text.includes('Palermo') && text.includes('North'),
+    );
   }
   const html = await exported('html', true);
   expect(html).toContain('<strong>Palermo</strong>');

@@ -61,10 +61,7 @@ export function createLibrary(
     copiesOf: (file) =>
       catalog
         .read(() =>
-          cache.all<{ file: string }>(
-            "SELECT file FROM chats WHERE parent = ? ORDER BY file",
-            file,
-          ),
+          cache.all<{ file: string }>('SELECT file FROM chats WHERE parent = ? ORDER BY file', file),
         )
         .map((row) => row.file),
     isHidden: (file) => hidden.has(file),

@@ -24,7 +24,10 @@ const currentMatch = (app) =>
     return top > 0 && top < innerHeight ? range.startContainer.textContent : null;
   });
 
-test('the list follows the disk, and chats are renamed, pinned, archived, copied and deleted', async ({ launch, home }) => {
+test('the list follows the disk, and chats are renamed, pinned, archived, copied and deleted', async ({
+  launch,
+  home,
+}) => {
   const trip = seed(home, 'Trip', { start: Date.now() - 3 * DAY });
   const taxes = seed(home, 'Taxes', { start: Date.now() - 10 * DAY, cwd: home.folder('Money') });
   const before = readFileSync(trip.file, 'utf8');
@@ -61,7 +64,8 @@ test('the list follows the disk, and chats are renamed, pinned, archived, copied
   await expect(titles(app)).toHaveText(['Tax return']);
   expect(home.sessionFiles()).toHaveLength(3);
   await expect.poll(() => home.sessionFiles().length, { timeout: 20_000 }).toBe(2);
-  if (process.platform === 'linux') expect(readdirSync(home.resolve('.local/share/Trash/files'))).toHaveLength(1);
+  if (process.platform === 'linux')
+    expect(readdirSync(home.resolve('.local/share/Trash/files'))).toHaveLength(1);
 
   await app.button('List options').click();
   await app.page.getByRole('menuitem', { name: 'Group by folder' }).click();
@@ -74,12 +78,18 @@ test('the list follows the disk, and chats are renamed, pinned, archived, copied
   await expect(again.chats.getByRole('heading')).toHaveText(['Pinyon']);
 });
 
-test('search opens a hit on its branch, and Find reaches rows that are not drawn', async ({ launch, home }) => {
+test('search opens a hit on its branch, and Find reaches rows that are not drawn', async ({
+  launch,
+  home,
+}) => {
   const long = home.session({ name: 'Long' });
   const root = long.turn('Start', 'The first pelican.');
   long.turn('Left', `${'Filler.\n\n'.repeat(80)}The café sells 咖啡.`);
-  long.branchFrom(root).turn('Read it', 'Done.', [{ tool: 'bash', args: { command: 'cat birds' }, result: 'A folded pelican' }]);
-  for (let turn = 0; turn < 300; turn++) long.turn(`Question ${turn}`, turn === 150 ? 'A **Pélican** again.' : `Answer ${turn}`);
+  long
+    .branchFrom(root)
+    .turn('Read it', 'Done.', [{ tool: 'bash', args: { command: 'cat birds' }, result: 'A folded pelican' }]);
+  for (let turn = 0; turn < 300; turn++)
+    long.turn(`Question ${turn}`, turn === 150 ? 'A **Pélican** again.' : `Answer ${turn}`);
   long.save();
   const app = await launch();
   const box = app.page.getByRole('searchbox', { name: 'Search chats' });
@@ -117,7 +127,10 @@ test('damaged, old and homeless chats open and go on with their history', async 
   const original = home.read(damaged.save()).replace(/.*Lost question.*/, '{"type":"mess');
   home.write(damaged.file, original);
   const old = seed(home, 'Old');
-  const formatOne = home.read(old.file).replace('"version":3,', '').replace(/"id":"\w+","parentId":[^,]+,/g, '');
+  const formatOne = home
+    .read(old.file)
+    .replace('"version":3,', '')
+    .replace(/"id":"\w+","parentId":[^,]+,/g, '');
   home.write(old.file, formatOne);
   seed(home, 'Homeless', { cwd: home.resolve('gone') });
   const app = await launch();
@@ -158,10 +171,15 @@ test('a chat goes out in every format and comes back by drop', async ({ launch, 
   const app = await launch();
   await app.openChat('Report');
   await app.conversation.getByRole('button', { name: 'Copy with formatting' }).last().click();
-  await expect.poll(() => app.electron.evaluate(({ clipboard }) => clipboard.readHTML())).toContain('<strong>up</strong>');
+  await expect
+    .poll(() => app.electron.evaluate(({ clipboard }) => clipboard.readHTML()))
+    .toContain('<strong>up</strong>');
 
   await app.electron.evaluate(({ dialog }, folder) => {
-    dialog.showSaveDialog = async (_, { defaultPath }) => ({ canceled: false, filePath: `${folder}/${defaultPath.split(/[/\\]/).at(-1)}` });
+    dialog.showSaveDialog = async (_, { defaultPath }) => ({
+      canceled: false,
+      filePath: `${folder}/${defaultPath.split(/[/\\]/).at(-1)}`,
+    });
   }, home.folder('out'));
   const formats = [
     ['PDF', 'pdf', '%PDF'],
@@ -184,9 +202,12 @@ test('a chat goes out in every format and comes back by drop', async ({ launch, 
   expect(home.read('out/Report Q1 Q2.jsonl')).toBe(exported);
   expect(home.sessionFiles().filter((file) => home.read(file).includes('After the import'))).toHaveLength(1);
 
-  await app.electron.evaluate(({ dialog }, file) => {
-    dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [file] });
-  }, home.write('data.jsonl', '{"row":1}\n'));
+  await app.electron.evaluate(
+    ({ dialog }, file) => {
+      dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [file] });
+    },
+    home.write('data.jsonl', '{"row":1}\n'),
+  );
   await app.menu('Import chat…');
   await expect(app.page.getByText('That file is not a Pi chat.')).toBeVisible();
 });

@@ -26,7 +26,10 @@ function terminalPi(home, file) {
   };
 }
 
-test('chats work side by side, tell when they finish, and keep the machine and the app up', async ({ app, model }) => {
+test('chats work side by side, tell when they finish, and keep the machine and the app up', async ({
+  app,
+  model,
+}) => {
   await app.electron.evaluate(({ Notification, dialog }) => {
     Object.assign(globalThis, { notices: [], questions: [] });
     Notification.prototype.show = function () {
@@ -37,7 +40,10 @@ test('chats work side by side, tell when they finish, and keep the machine and t
       return { response: cancelId };
     };
   });
-  const isAwake = () => app.electron.evaluate(({ powerSaveBlocker }) => [0, 1, 2, 3].some((id) => powerSaveBlocker.isStarted(id)));
+  const isAwake = () =>
+    app.electron.evaluate(({ powerSaveBlocker }) =>
+      [0, 1, 2, 3].some((id) => powerSaveBlocker.isStarted(id)),
+    );
   const gate = new Gate();
   model.queue([{ text: 'Slowly ' }, gate, { text: 'finished.' }]);
   await app.send('The slow one');
@@ -51,7 +57,9 @@ test('chats work side by side, tell when they finish, and keep the machine and t
   await app.ask('The quick one');
   expect(await isAwake()).toBe(true);
   await app.electron.evaluate(({ app: own }) => own.quit());
-  await expect.poll(() => app.electron.evaluate(() => globalThis.questions)).toEqual(['A chat is still working. Quit anyway?']);
+  await expect
+    .poll(() => app.electron.evaluate(() => globalThis.questions))
+    .toEqual(['A chat is still working. Quit anyway?']);
 
   gate.release();
   await expect(slow).toContainText('Unread');
@@ -64,11 +72,17 @@ test('chats work side by side, tell when they finish, and keep the machine and t
   await expect(slow).not.toContainText('Unread');
 });
 
-test('Pinyon follows a terminal, never forks it, and says when it is forked', async ({ app, home, model }) => {
+test('Pinyon follows a terminal, never forks it, and says when it is forked', async ({
+  app,
+  home,
+  model,
+}) => {
   await app.ask('First here');
   const [file] = home.sessionFiles();
   await app.menu('Continue in terminal');
-  await expect.poll(() => app.electron.evaluate(({ clipboard }) => clipboard.readText())).toContain(`pi --session ${file}`);
+  await expect
+    .poll(() => app.electron.evaluate(({ clipboard }) => clipboard.readText()))
+    .toContain(`pi --session ${file}`);
 
   const terminal = terminalPi(home, file);
   try {
@@ -122,7 +136,10 @@ test('a temporary chat works like any other and leaves nothing behind', async ({
   expect(home.sessionFiles()).toHaveLength(1);
 });
 
-test('many chats keep few agents, and an extension may start or refuse a new session', async ({ launch, home }) => {
+test('many chats keep few agents, and an extension may start or refuse a new session', async ({
+  launch,
+  home,
+}) => {
   home.extension(
     'sessions',
     `export default (pi) => {

@@ -23,7 +23,8 @@ const say = (id, parentId, content = `text ${id}`) => ({
   timestamp,
   message: { role: 'user', content, timestamp: 1 },
 });
-const linesOf = (...records) => records.map((one) => `${typeof one === 'string' ? one : JSON.stringify(one)}\n`).join('');
+const linesOf = (...records) =>
+  records.map((one) => `${typeof one === 'string' ? one : JSON.stringify(one)}\n`).join('');
 const [a, b, c] = [say('a', null), say('b', 'a'), say('c', 'b')];
 const clean = linesOf(header, a, b, c);
 
@@ -39,7 +40,10 @@ const shown = (session: Session) =>
     .branch()
     .filter(({ kind }) => kind !== 'hidden')
     .map(({ id }) => textOf(session.record(id)!));
-const piHistory = (file) => SessionManager.open(file).buildSessionContext().messages.map((message) => message.content);
+const piHistory = (file) =>
+  SessionManager.open(file)
+    .buildSessionContext()
+    .messages.map((message) => message.content);
 
 const ABC = ['text a', 'text b', 'text c'];
 const withoutLinks = ({ id: _id, parentId: _parentId, ...rest }) => rest;
@@ -55,7 +59,12 @@ describe.each([
   ['an unknown type', linesOf(header, a, { type: 'new', id: 'x', parentId: 'a' }, say('b', 'x'), c), ABC, {}],
   ['a torn last line', `${clean}{"type":"mess`, ABC, { tornEnd: true }],
   ['a damaged line', linesOf(header, a, '{"type":"mess', b, c), ABC, { lines: [3], lineCount: 1 }],
-  ['JSON that is no entry', linesOf(header, a, b, c, '[1]'), ABC, { lines: [5], lineCount: 1, needsRepair: true }],
+  [
+    'JSON that is no entry',
+    linesOf(header, a, b, c, '[1]'),
+    ABC,
+    { lines: [5], lineCount: 1, needsRepair: true },
+  ],
   ['a missing parent', linesOf(header, a, say('b', 'gone'), c), ABC, { links: 1, needsRepair: true }],
   ['a cycle', linesOf(header, say('a', 'c'), b, c), ABC, { links: 1, needsRepair: true }],
   ['its own parent', linesOf(header, a, say('b', 'b'), c), ABC, { links: 1, needsRepair: true }],
@@ -67,7 +76,14 @@ describe.each([
     const file = save(content);
     const session = new SessionFile(file).read();
     expect(shown(session)).toEqual(texts);
-    expect(session.damage).toEqual({ lines: [], lineCount: 0, tornEnd: false, links: 0, needsRepair: false, ...damage });
+    expect(session.damage).toEqual({
+      lines: [],
+      lineCount: 0,
+      tornEnd: false,
+      links: 0,
+      needsRepair: false,
+      ...damage,
+    });
     expect(readFileSync(file, 'utf8')).toBe(content);
   });
 
@@ -80,8 +96,18 @@ describe.each([
 });
 
 test('history from before a compaction stays readable, and a copy of format 1 keeps what Pi kept', async () => {
-  const compaction = { type: 'compaction', timestamp, summary: 'so far', firstKeptEntryIndex: 2, tokensBefore: 9 };
-  const hook = { type: 'message', timestamp, message: { role: 'hookMessage', content: 'hook', display: true } };
+  const compaction = {
+    type: 'compaction',
+    timestamp,
+    summary: 'so far',
+    firstKeptEntryIndex: 2,
+    tokensBefore: 9,
+  };
+  const hook = {
+    type: 'message',
+    timestamp,
+    message: { role: 'hookMessage', content: 'hook', display: true },
+  };
   const old = linesOf({ ...header, version: undefined }, withoutLinks(a), withoutLinks(b), compaction, hook);
   const session = read(old);
   expect(session.entries.map(({ kind }) => kind)).toEqual(['user', 'user', 'compaction', 'extension']);
@@ -90,7 +116,9 @@ test('history from before a compaction stays readable, and a copy of format 1 ke
 });
 
 test('a file read as it grows gives what one reading gives, wherever the writes are cut', () => {
-  const bytes = Buffer.from(linesOf(header, a, 'damaged', say('b', 'a', '中文\u2028🙂'), '', c).replace('\n', '\r\n'));
+  const bytes = Buffer.from(
+    linesOf(header, a, 'damaged', say('b', 'a', '中文\u2028🙂'), '', c).replace('\n', '\r\n'),
+  );
   const whole = read(bytes);
   fc.assert(
     fc.property(fc.uniqueArray(fc.integer({ min: 1, max: bytes.length - 1 })), (cuts) => {
@@ -114,7 +142,12 @@ test('any records at all give a sound tree', () => {
     content: fc.jsonValue({ maxDepth: 2 }),
     usage: fc.jsonValue({ maxDepth: 1 }),
   });
-  const record = fc.record({ type: fc.constantFrom('message', 'label', 'compaction'), id, parentId: id, message });
+  const record = fc.record({
+    type: fc.constantFrom('message', 'label', 'compaction'),
+    id,
+    parentId: id,
+    message,
+  });
   fc.assert(
     fc.property(fc.array(record), (records) => {
       const seen = new Set([null]);
@@ -138,7 +171,13 @@ test('a rewritten file starts a new epoch, even if it is longer', () => {
 
 test('a large picture stays out of the outline, and is served as a picture whatever it claims to be', () => {
   const bytes = Buffer.alloc(3_000_000, 7);
-  const file = save(linesOf(header, say('a', null, [{ type: 'image', mimeType: 'text/html', data: bytes.toString('base64') }]), b));
+  const file = save(
+    linesOf(
+      header,
+      say('a', null, [{ type: 'image', mimeType: 'text/html', data: bytes.toString('base64') }]),
+      b,
+    ),
+  );
   const sessions = new OpenSessions();
   expect(JSON.stringify(sessions.require(file).entries).length).toBeLessThan(400);
   const picture = readPicture(sessions, pictureAddress(file, 'a', 0))!;
@@ -148,6 +187,8 @@ test('a large picture stays out of the outline, and is served as a picture whate
 
 test('what is no session is told apart from what is not there', () => {
   const sessions = new OpenSessions();
-  const found = [join(folder, 'none.jsonl'), save('{"type":"row"}\n'), save('words\n'), folder].map((file) => sessions.find(file));
+  const found = [join(folder, 'none.jsonl'), save('{"type":"row"}\n'), save('words\n'), folder].map((file) =>
+    sessions.find(file),
+  );
   expect(found).toEqual(['missing', 'unreadable', 'unreadable', 'unreadable']);
 });

@@ -1,4 +1,16 @@
-import { Archive, ArchiveRestore, CopyPlus, Download, FolderOpen, Pencil, Pin, PinOff, SquareTerminal, Trash2, X } from 'lucide-react';
+import {
+  Archive,
+  ArchiveRestore,
+  CopyPlus,
+  Download,
+  FolderOpen,
+  Pencil,
+  Pin,
+  PinOff,
+  SquareTerminal,
+  Trash2,
+  X,
+} from 'lucide-react';
 import { create } from 'zustand';
 import { t } from '../../../locales/library';
 import { messageOf } from '../../../rpc-bridge/protocol/peer';
@@ -12,7 +24,9 @@ import type { Row } from './list/groups';
 
 export type Subject = Omit<Row, 'modified'>;
 
-export const useDialog = create<{ open: { kind: 'rename' | 'export'; chat: Subject } | null }>(() => ({ open: null }));
+export const useDialog = create<{ open: { kind: 'rename' | 'export'; chat: Subject } | null }>(() => ({
+  open: null,
+}));
 
 export function closeDialog(): void {
   useDialog.setState({ open: null });
@@ -28,7 +42,15 @@ export async function subjectOf(chatId: string): Promise<Subject | null> {
   if (!file || blank) return null;
   const outline = outlineOf(file);
   const title = typeof outline === 'object' ? outline.title : '';
-  return { chatId, file, cwd, temporary, title, unreadable: outline === 'unreadable', ...(await libraryApi.marks({ file })) };
+  return {
+    chatId,
+    file,
+    cwd,
+    temporary,
+    title,
+    unreadable: outline === 'unreadable',
+    ...(await libraryApi.marks({ file })),
+  };
 }
 
 export function askName(chat: Subject): void {
@@ -42,7 +64,9 @@ export function askExport(chat: Subject): void {
 export async function rename({ file }: Subject, name: string): Promise<void> {
   await chatFilesApi
     .rename({ file, name })
-    .catch((error: unknown) => showToast({ tone: 'error', message: t('renameFailed'), details: messageOf(error) }));
+    .catch((error: unknown) =>
+      showToast({ tone: 'error', message: t('renameFailed'), details: messageOf(error) }),
+    );
 }
 
 export function togglePin({ file, pinned }: Subject): Promise<void> {
@@ -119,7 +143,10 @@ function itemsFor(chat: Subject): MenuItem[] {
   const { chatId = '', file } = chat;
   const exportItem = item(t('export'), Download, askExport);
   if (chat.temporary) {
-    return [exportItem, { ...item(t('closeTemporary'), X, () => chatFilesApi.closeTemporary({ chatId })), danger: true }];
+    return [
+      exportItem,
+      { ...item(t('closeTemporary'), X, () => chatFilesApi.closeTemporary({ chatId })), danger: true },
+    ];
   }
   const forAnyFile = [
     chat.archived ? item(t('unarchive'), ArchiveRestore, unarchive) : item(t('archive'), Archive, archive),

@@ -28,7 +28,9 @@ export function ChatMenuButton({ chatId }: ChatProps): ReactNode {
       icon={Ellipsis}
       label={t('chatOptions')}
       aria-haspopup="menu"
-      onClick={({ currentTarget }) => void subjectOf(chatId).then((chat) => chat && openChatMenu(currentTarget, chat))}
+      onClick={({ currentTarget }) =>
+        void subjectOf(chatId).then((chat) => chat && openChatMenu(currentTarget, chat))
+      }
     />
   );
 }

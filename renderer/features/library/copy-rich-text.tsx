@@ -15,6 +15,11 @@ export function CopyRichText({ chatId, entry }: SlotProps['messageActions']): Re
   const markdown = entry.kind === 'user' ? readMessage(text).words : text;
   if (!markdown) return null;
   return (
-    <CopyButton icon={ClipboardType} label={t('copyRichText')} text={markdown} html={() => libraryApi.richText({ markdown })} />
+    <CopyButton
+      icon={ClipboardType}
+      label={t('copyRichText')}
+      text={markdown}
+      html={() => libraryApi.richText({ markdown })}
+    />
   );
 }

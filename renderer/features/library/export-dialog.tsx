@@ -42,7 +42,11 @@ export function ExportDialog({ chat: { file, chatId = '' } }: { chat: Subject })
     setBusy(true);
     setFailure(undefined);
     try {
-      const saved = await chatFilesApi.export({ file, format, extent: { wholeTree, leafId: previewedLeaf(chatId) } });
+      const saved = await chatFilesApi.export({
+        file,
+        format,
+        extent: { wholeTree, leafId: previewedLeaf(chatId) },
+      });
       if (!saved) return;
       closeDialog();
       showToast({
@@ -68,13 +72,30 @@ export function ExportDialog({ chat: { file, chatId = '' } }: { chat: Subject })
         <fieldset>
           <legend className="pb-1 text-xs font-medium text-muted">{t('format')}</legend>
           {FORMATS.map((one) => (
-            <Choice key={one} group="format" label={t(one)} hint={t(`${one}Hint`)} checked={one === format} onChange={() => setFormat(one)} />
+            <Choice
+              key={one}
+              group="format"
+              label={t(one)}
+              hint={t(`${one}Hint`)}
+              checked={one === format}
+              onChange={() => setFormat(one)}
+            />
           ))}
         </fieldset>
         <fieldset>
           <legend className="pb-1 text-xs font-medium text-muted">{t('include')}</legend>
-          <Choice group="extent" label={t('thisBranch')} checked={!wholeTree} onChange={() => setWholeTree(false)} />
-          <Choice group="extent" label={t('wholeTree')} checked={wholeTree} onChange={() => setWholeTree(true)} />
+          <Choice
+            group="extent"
+            label={t('thisBranch')}
+            checked={!wholeTree}
+            onChange={() => setWholeTree(false)}
+          />
+          <Choice
+            group="extent"
+            label={t('wholeTree')}
+            checked={wholeTree}
+            onChange={() => setWholeTree(true)}
+          />
         </fieldset>
         {failure && <Notice tone="error" message={t('exportFailed')} details={failure} />}
         <DialogButtons>

@@ -36,24 +36,61 @@ function onBegunChat(run: Run): Action['run'] {
 }
 
 function onSavedChat(run: Run): Action['run'] {
-  return onBegunChat((chat, argument) => (chat.temporary ? showToast({ message: t('notForTemporary') }) : run(chat, argument)));
+  return onBegunChat((chat, argument) =>
+    chat.temporary ? showToast({ message: t('notForTemporary') }) : run(chat, argument),
+  );
 }
 
 const renameOrAsk: Run = (chat, name) => (name?.trim() ? rename(chat, name) : askName(chat));
 
 export const feature: Feature = {
   actions: [
-    { id: 'new-temporary-chat', label: t('newTemporary'), menu: 'file', shortcut: 'CmdOrCtrl+Shift+T', run: startTemporary },
+    {
+      id: 'new-temporary-chat',
+      label: t('newTemporary'),
+      menu: 'file',
+      shortcut: 'CmdOrCtrl+Shift+T',
+      run: startTemporary,
+    },
     { id: 'import-chat', label: t('importChat'), menu: 'file', run: importChat },
     { id: 'export-chat', label: t('exportAction'), menu: 'file', run: onBegunChat(askExport) },
-    { id: 'find-in-chat', label: t('findInChat'), menu: 'edit', shortcut: 'CmdOrCtrl+F', run: onShownChat(openFind) },
-    { id: 'search-chats', label: t('searchChats'), menu: 'edit', shortcut: 'CmdOrCtrl+Shift+F', run: startSearch },
-    { id: 'next-chat', label: t('nextChat'), menu: 'view', shortcut: 'Ctrl+Tab', run: () => goToNeighbour(1) },
-    { id: 'previous-chat', label: t('previousChat'), menu: 'view', shortcut: 'Ctrl+Shift+Tab', run: () => goToNeighbour(-1) },
+    {
+      id: 'find-in-chat',
+      label: t('findInChat'),
+      menu: 'edit',
+      shortcut: 'CmdOrCtrl+F',
+      run: onShownChat(openFind),
+    },
+    {
+      id: 'search-chats',
+      label: t('searchChats'),
+      menu: 'edit',
+      shortcut: 'CmdOrCtrl+Shift+F',
+      run: startSearch,
+    },
+    {
+      id: 'next-chat',
+      label: t('nextChat'),
+      menu: 'view',
+      shortcut: 'Ctrl+Tab',
+      run: () => goToNeighbour(1),
+    },
+    {
+      id: 'previous-chat',
+      label: t('previousChat'),
+      menu: 'view',
+      shortcut: 'Ctrl+Shift+Tab',
+      run: () => goToNeighbour(-1),
+    },
     { id: 'rename-chat', label: t('renameChat'), menu: 'chat', run: onSavedChat(renameOrAsk) },
     { id: 'pin-chat', label: t('pinChat'), menu: 'chat', run: onSavedChat(togglePin) },
     { id: 'duplicate-chat', label: t('duplicateChat'), menu: 'chat', run: onSavedChat(duplicate) },
-    { id: 'continue-in-terminal', label: t('continueInTerminal'), menu: 'chat', run: onSavedChat(copyTerminalCommand) },
+    {
+      id: 'continue-in-terminal',
+      label: t('continueInTerminal'),
+      menu: 'chat',
+      run: onSavedChat(copyTerminalCommand),
+    },
     { id: 'archive-chat', label: t('archiveChat'), menu: 'chat', run: onSavedChat(archive) },
     { id: 'delete-chat', label: t('deleteChat'), menu: 'chat', run: onSavedChat(remove) },
   ],

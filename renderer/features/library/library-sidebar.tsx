@@ -31,7 +31,11 @@ function IndexProgress(): ReactNode {
   const progress = useList((store) => store.progress);
   // The few chats that change in everyday use are indexed before anyone could read this.
   if (progress === null || progress === 0 || progress > 0.98) return null;
-  return <p className="border-t px-4.5 py-2 text-xs text-muted tabular-nums">{t('preparing', { share: progress })}</p>;
+  return (
+    <p className="border-t px-4.5 py-2 text-xs text-muted tabular-nums">
+      {t('preparing', { share: progress })}
+    </p>
+  );
 }
 
 export function LibrarySidebar(): ReactNode {
@@ -40,7 +44,12 @@ export function LibrarySidebar(): ReactNode {
     <>
       <div className="flex shrink-0 gap-1 px-2 pb-1">
         <SearchBox onFocus={() => void SearchResults.preload()} />
-        <IconButton icon={Ellipsis} label={t('listOptions')} aria-haspopup="menu" onClick={({ currentTarget }) => openListMenu(currentTarget)} />
+        <IconButton
+          icon={Ellipsis}
+          label={t('listOptions')}
+          aria-haspopup="menu"
+          onClick={({ currentTarget }) => openListMenu(currentTarget)}
+        />
       </div>
       {isSearching && <SearchResults />}
       {/* It stays mounted, so that it keeps its place. */}

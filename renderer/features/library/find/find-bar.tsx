@@ -47,7 +47,9 @@ export function FindBar({ chatId }: ChatProps): ReactNode {
   const input = useRef<HTMLInputElement>(null);
   const found = useMatches(chatId, text);
   const matches = found?.matches ?? [];
-  const position = matches.findIndex((one) => one.entryId === spot?.entryId && one.occurrence === spot.occurrence);
+  const position = matches.findIndex(
+    (one) => one.entryId === spot?.entryId && one.occurrence === spot.occurrence,
+  );
 
   useEffect(() => {
     input.current?.focus();
@@ -93,10 +95,23 @@ export function FindBar({ chatId }: ChatProps): ReactNode {
           className="field min-w-0 flex-1"
         />
         <output className="min-w-20 px-2 text-center text-xs whitespace-nowrap text-muted tabular-nums">
-          {found && (matches.length > 0 ? t('matchOf', { position: Math.max(position, 0) + 1, total: matches.length }) : t('noMatches'))}
+          {found &&
+            (matches.length > 0
+              ? t('matchOf', { position: Math.max(position, 0) + 1, total: matches.length })
+              : t('noMatches'))}
         </output>
-        <IconButton icon={ChevronUp} label={t('previousMatch')} disabled={matches.length === 0} onClick={() => step(-1)} />
-        <IconButton icon={ChevronDown} label={t('nextMatch')} disabled={matches.length === 0} onClick={() => step(1)} />
+        <IconButton
+          icon={ChevronUp}
+          label={t('previousMatch')}
+          disabled={matches.length === 0}
+          onClick={() => step(-1)}
+        />
+        <IconButton
+          icon={ChevronDown}
+          label={t('nextMatch')}
+          disabled={matches.length === 0}
+          onClick={() => step(1)}
+        />
         <IconButton icon={X} label={t('closeFind')} onClick={close} />
       </div>
     </search>

@@ -22,7 +22,9 @@ function bringIntoView(range: Range, scroller: Element): void {
 
 /** A match may be in thinking, a step's output or the rest of a long question, which are drawn only once opened. */
 function unfoldNext(rows: Element[]): void {
-  const folds = rows.map((row) => row.querySelector<HTMLElement>('button[aria-expanded=false]:not([aria-haspopup])'));
+  const folds = rows.map((row) =>
+    row.querySelector<HTMLElement>('button[aria-expanded=false]:not([aria-haspopup])'),
+  );
   folds.find(Boolean)?.click();
 }
 
@@ -57,7 +59,8 @@ function highlight(area: Element, spot: Spot): () => void {
 
   const listening = new AbortController();
   const leaveToReader = (): void => void (settledAt = 0);
-  for (const type of ['wheel', 'pointerdown']) area.addEventListener(type, leaveToReader, { signal: listening.signal, passive: true });
+  for (const type of ['wheel', 'pointerdown'])
+    area.addEventListener(type, leaveToReader, { signal: listening.signal, passive: true });
   const observer = new MutationObserver(paintSoon);
   observer.observe(area, { childList: true, characterData: true, subtree: true });
   void showEntry(spot.chatId, spot.entryId).then(() => listening.signal.aborted || paintSoon());

@@ -22,7 +22,14 @@ export function ChatGroup({ group, tabStop }: { group: Group; tabStop: Row | und
         ))}
       </ul>
       {rows.length < group.rows.length && (
-        <Button look="quiet" small data-row tabIndex={-1} className="font-normal!" onClick={() => setLimit(limit + MORE_IN_FOLDER)}>
+        <Button
+          look="quiet"
+          small
+          data-row
+          tabIndex={-1}
+          className="font-normal!"
+          onClick={() => setLimit(limit + MORE_IN_FOLDER)}
+        >
           {t('showMore')}
         </Button>
       )}

@@ -39,7 +39,13 @@ export function ChatList(): ReactNode {
     // oxlint-disable-next-line jsx-a11y/no-noninteractive-element-interactions -- the keys come from its buttons
     <nav aria-label={t('chats')} onKeyDown={moveFocus} className="min-h-0 flex-1 overflow-y-auto px-2 pb-2">
       {archived && (
-        <Button look="quiet" icon={ArrowLeft} title={t('backToChats')} className="w-full justify-start! px-2.5!" onClick={() => showArchive(false)}>
+        <Button
+          look="quiet"
+          icon={ArrowLeft}
+          title={t('backToChats')}
+          className="w-full justify-start! px-2.5!"
+          onClick={() => showArchive(false)}
+        >
           {t('archivedChats')}
         </Button>
       )}
@@ -53,10 +59,17 @@ export function ChatList(): ReactNode {
       {groups.map((group) => (
         <ChatGroup key={group.key} group={group} tabStop={tabStop} />
       ))}
-      {list && rows.length === 0 && <p className="px-2.5 py-3 text-muted">{t(archived ? 'noArchived' : 'noChats')}</p>}
+      {list && rows.length === 0 && (
+        <p className="px-2.5 py-3 text-muted">{t(archived ? 'noArchived' : 'noChats')}</p>
+      )}
       {list?.hasMore && <div key={list.chats.length} ref={showMoreWhenNear} className="h-8" />}
       {list?.hasArchived && !list.hasMore && !archived && (
-        <Button look="quiet" icon={Archive} className="w-full justify-start! px-2.5! font-normal!" onClick={() => showArchive(true)}>
+        <Button
+          look="quiet"
+          icon={Archive}
+          className="w-full justify-start! px-2.5! font-normal!"
+          onClick={() => showArchive(true)}
+        >
           {t('archivedChats')}
         </Button>
       )}

@@ -2,8 +2,15 @@ import { expect, test } from 'vitest';
 import { groupRows } from './groups';
 
 const now = new Date(2026, 2, 31, 0, 5);
-const row = (title, modified, more = {}) => ({ title, file: title, cwd: '/work/site', modified: +modified, ...more });
-const summary = (groups) => groups.map(({ label, rows }) => `${label}: ${rows.map(({ title }) => title).join()}`);
+const row = (title, modified, more = {}) => ({
+  title,
+  file: title,
+  cwd: '/work/site',
+  modified: +modified,
+  ...more,
+});
+const summary = (groups) =>
+  groups.map(({ label, rows }) => `${label}: ${rows.map(({ title }) => title).join()}`);
 
 test('dates are grouped by the calendar, below the pinned chats', () => {
   const rows = [
@@ -25,6 +32,11 @@ test('dates are grouped by the calendar, below the pinned chats', () => {
 });
 
 test('folders with one name are told apart by their parents', () => {
-  const rows = [row('a', now), row('b', now, { cwd: '/home/site' }), row('c', now, { cwd: 'C:\\notes' }), row('d', now)];
+  const rows = [
+    row('a', now),
+    row('b', now, { cwd: '/home/site' }),
+    row('c', now, { cwd: 'C:\\notes' }),
+    row('d', now),
+  ];
   expect(summary(groupRows(rows, 'folder', now))).toEqual(['work/site: a,d', 'home/site: b', 'notes: c']);
 });

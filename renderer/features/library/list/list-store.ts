@@ -35,7 +35,10 @@ export async function loadList(): Promise<void> {
   // Any chat may be the first of its folder, so that view takes them all, once the first screen is up.
   const wantsAll = grouping === 'folder';
   try {
-    const loaded = await libraryApi.list({ archived, limit: wantsAll && list ? Number.MAX_SAFE_INTEGER : limit });
+    const loaded = await libraryApi.list({
+      archived,
+      limit: wantsAll && list ? Number.MAX_SAFE_INTEGER : limit,
+    });
     if (request !== latestRequest) return;
     useList.setState({ list: loaded, failure: null });
     if (wantsAll && loaded.hasMore) await loadList();

@@ -6,7 +6,10 @@ import { describeOpenChat, type OpenChat, withOpenChats } from './open-rows';
 
 type List = ReturnType<typeof useList.getState>;
 
-function groupsOf({ list, grouping, archived }: Pick<List, 'list' | 'grouping' | 'archived'>, open: OpenChat[]): Group[] {
+function groupsOf(
+  { list, grouping, archived }: Pick<List, 'list' | 'grouping' | 'archived'>,
+  open: OpenChat[],
+): Group[] {
   const shown = archived ? open.map((chat) => ({ ...chat, standIn: null })) : open;
   return groupRows(withOpenChats(list?.chats ?? [], shown, Date.now()), grouping, new Date());
 }

@@ -44,7 +44,8 @@ function DamageNotice({ file, damage }: { file: string; damage: Damage }): React
     links > 0 && t('brokenLinks', { count: links }),
     file,
   ];
-  const message = (count > 0 ? t('linesLost', { count }) : t('linksMended')) + (needsRepair ? t('willRepair') : '');
+  const message =
+    (count > 0 ? t('linesLost', { count }) : t('linksMended')) + (needsRepair ? t('willRepair') : '');
   return (
     <Notice tone="warning" message={message} details={details.filter(Boolean).join('\n')}>
       <Dismiss onClick={() => setDismissed(true)} />
@@ -58,7 +59,11 @@ function FolderNotice({ chatId, cwd }: ChatProps & { cwd: string }): ReactNode {
     if (chosen) await chatFilesApi.moveToFolder({ chatId, cwd: chosen });
   }
   return (
-    <Notice tone="warning" message={cwd ? t('folderGone', { name: lastNameIn(cwd) }) : t('folderUnknown')} details={cwd}>
+    <Notice
+      tone="warning"
+      message={cwd ? t('folderGone', { name: lastNameIn(cwd) }) : t('folderUnknown')}
+      details={cwd}
+    >
       <Button small onClick={() => void choose()}>
         {t('chooseFolder')}
       </Button>
@@ -69,7 +74,9 @@ function FolderNotice({ chatId, cwd }: ChatProps & { cwd: string }): ReactNode {
 function NewsNotice({ chatId, news }: ChatProps & { news: FileNews }): ReactNode {
   const cwd = useChat(chatId, (chat) => chat.cwd);
   const message =
-    news.kind === 'imported-in-part' ? t('linesLost', { count: news.lost }) : t(news.kind, { name: lastNameIn(cwd) });
+    news.kind === 'imported-in-part'
+      ? t('linesLost', { count: news.lost })
+      : t(news.kind, { name: lastNameIn(cwd) });
   return (
     <Notice tone="info" message={message}>
       {news.kind === 'forked' && (

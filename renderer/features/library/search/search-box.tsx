@@ -30,7 +30,11 @@ export function SearchBox({ onFocus }: { onFocus: () => void }): ReactNode {
   const hasHits = Boolean(answer?.hits[active]);
   return (
     <div className="relative min-w-0 flex-1">
-      <Search size={15} aria-hidden className="pointer-events-none absolute top-2 left-2.5 mt-px text-muted" />
+      <Search
+        size={15}
+        aria-hidden
+        className="pointer-events-none absolute top-2 left-2.5 mt-px text-muted"
+      />
       <input
         ref={input}
         type="search"

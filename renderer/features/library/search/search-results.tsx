@@ -31,7 +31,15 @@ function Marked({ text, marks }: Snippet): ReactNode {
   );
 }
 
-function Hit({ hit, position, isActive }: { hit: SearchHit; position: number; isActive: boolean }): ReactNode {
+function Hit({
+  hit,
+  position,
+  isActive,
+}: {
+  hit: SearchHit;
+  position: number;
+  isActive: boolean;
+}): ReactNode {
   return (
     // oxlint-disable-next-line jsx-a11y/click-events-have-key-events -- the search box has the keys
     <div
@@ -70,7 +78,13 @@ export function SearchResults(): ReactNode {
   return (
     <div className="flex min-h-0 flex-1 flex-col pt-1">
       {hits.length > 0 && (
-        <div id={HITS_ID} role="listbox" tabIndex={0} aria-label={t('results')} className="min-h-0 overflow-y-auto px-2 pb-2 -outline-offset-2">
+        <div
+          id={HITS_ID}
+          role="listbox"
+          tabIndex={0}
+          aria-label={t('results')}
+          className="min-h-0 overflow-y-auto px-2 pb-2 -outline-offset-2"
+        >
           {hits.map((hit, position) => (
             <Hit key={position} hit={hit} position={position} isActive={position === active} />
           ))}
@@ -83,7 +97,9 @@ export function SearchResults(): ReactNode {
           </Button>
         </Notice>
       )}
-      {progress !== null && <p className="px-4.5 py-3 text-muted">{t('stillLooking', { share: Math.min(progress, 0.99) })}</p>}
+      {progress !== null && (
+        <p className="px-4.5 py-3 text-muted">{t('stillLooking', { share: Math.min(progress, 0.99) })}</p>
+      )}
       <p role="status" className={isFinal && hits.length === 0 ? 'px-4.5 py-3 text-muted' : 'sr-only'}>
         {isFinal && (hits.length === 0 ? t('noHits') : t('resultCount', { count: hits.length }))}
       </p>

@@ -20,7 +20,12 @@ interface SearchStore {
   wantsFocus: boolean;
 }
 
-export const useSearch = create<SearchStore>(() => ({ query: '', answer: null, active: 0, wantsFocus: false }));
+export const useSearch = create<SearchStore>(() => ({
+  query: '',
+  answer: null,
+  active: 0,
+  wantsFocus: false,
+}));
 
 export const HITS_ID = 'search-hits';
 
