@@ -55,8 +55,7 @@ export class Removals {
     const { chats, library } = this.#parts;
     await stopped;
     if (chat && !chats.withFile(file)) {
-      const reopened = chats.add({ file, cwd: chat.state.cwd, outbox: chat.state.outbox });
-      reopened.draft = chat.draft;
+      const reopened = chats.add({ file, cwd: chat.state.cwd, outbox: chat.state.outbox }, chat.draft);
       await reopened.reconcileOutbox();
       if (wasShown) chats.show(reopened);
     }

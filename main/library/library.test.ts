@@ -136,8 +136,8 @@ test.for(['deleted', 'overwritten', 'damaged inside'])(
     const [pinned, archived] = [chat(home, 'Pinned', 'walrus', { start: 1e12 }), chat(home, 'Archived')];
     chat(home, 'Plain');
     const first = open(home);
-    first.mark({ file: pinned.file, pinned: true });
-    first.mark({ file: archived.file, archived: true });
+    await first.mark({ file: pinned.file, pinned: true });
+    await first.mark({ file: archived.file, archived: true });
     await first.hits('walrus');
 
     // The first library still has its files open, so the second gets copies.

@@ -119,6 +119,7 @@ test('a temporary chat works like any other and leaves nothing behind', async ({
   await app.composer.fill('A wombatsecret draft');
 
   await app.button('New chat').click();
+  await expect(app.composer).toHaveValue('');
   await app.ask('A lasting chat');
   await app.openChat('Temporary chat');
   await expect(app.conversation).toContainText('Remember wombatsecret');

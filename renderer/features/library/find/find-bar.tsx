@@ -58,7 +58,9 @@ export function FindBar({ chatId }: ChatProps): ReactNode {
 
   useEffect(() => {
     const current = useFind.getState().spot;
-    if (!found || (current?.text === found.text && !current.asWords)) return void (found ?? spotlight(null));
+    if (!found) return spotlight(null);
+    // The chat has grown, which is no reason to move the reader.
+    if (current?.text === found.text && !current.asWords) return;
     const match = found.matches.find(({ entryId }) => entryId === current?.entryId) ?? found.matches[0];
     spotlight(match ? { chatId, ...match, text: found.text, asWords: false } : null);
   }, [chatId, found]);
@@ -82,7 +84,7 @@ export function FindBar({ chatId }: ChatProps): ReactNode {
   }
 
   return (
-    // oxlint-disable-next-line jsx-a11y/no-noninteractive-element-interactions -- the keys come from its controls
+    // oxlint-disable-next-line jsx-a11y/no-static-element-interactions -- the keys come from its controls
     <search aria-label={t('findInChat')} onKeyDown={onKeyDown} className="border-b px-5 pb-2">
       <div className="mx-auto flex max-w-column items-center gap-1">
         <input

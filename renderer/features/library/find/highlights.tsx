@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import { literalPattern, termsOf, wordsPattern } from '../../../../preload/contract/words';
 import { showEntry } from '../../conversation/view-store';
-import { useFind, type Spot } from './find-store';
+import { spotlight, useFind, type Spot } from './find-store';
 import './highlights.css';
 import { rangesIn } from './text-ranges';
 
@@ -81,7 +81,9 @@ export function Highlights({ spot }: { spot: Spot }): ReactNode {
     if (!area) return undefined;
     const stop = highlight(area, spot);
     // The marks of a search have done their job once the user starts to write.
-    const onInput = (): void => void (useFind.getState().openIn ?? useFind.setState({ spot: null }));
+    const onInput = (): void => {
+ if (useFind.getState().openIn === null) spotlight(null);
+};
     area.addEventListener('input', onInput);
     return () => {
       stop();

@@ -18,7 +18,8 @@ function moveFocus(event: KeyboardEvent<HTMLElement>): void {
   next.focus();
 }
 
-function showMoreWhenNear(end: HTMLElement): () => void {
+function showMoreWhenNear(end: HTMLElement | null): (() => void) | undefined {
+  if (!end) return undefined;
   const observer = new IntersectionObserver((entries) => entries.at(-1)?.isIntersecting && showMore(), {
     root: end.parentElement,
     rootMargin: '200px',
