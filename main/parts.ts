@@ -5,6 +5,7 @@ import { AgentProcess } from '../rpc-bridge/agent-process';
 import type { Peer } from '../rpc-bridge/protocol/peer';
 import { serveApprovals } from './approvals/serve-approvals';
 import { startAttachments } from './attachments/attachments';
+import { serveChatFiles } from './chat-files/serve-chat-files';
 import { AgentSupply } from './chats/agent-supply';
 import { Chats } from './chats/chats';
 import { keepUnsentWork } from './chats/saved-chats';
@@ -63,6 +64,7 @@ export async function wireParts(window: BrowserWindow, page: Peer): Promise<void
     usualFolder: path.join(app.getPath('home'), 'Pinyon'),
   });
   serveChats(page, chats);
+  serveChatFiles(page, { window, lifecycle, chats, agents, library: library.api });
   const attachments = startAttachments({ page, window, chats, library: library.api });
   serveApprovals(page, chats, window, attachments.readableIn);
   serveMoves(page, window, chats, attachments);

@@ -160,7 +160,8 @@ export class Chat {
   async refresh(agent: AgentProcess): Promise<void> {
     const session = await agent.side.use<typeof sessionService>('session').describe();
     if (this.#tenure?.agent !== agent) return;
-    const { file, cwd, model, thinkingLevel } = session;
+    const { cwd, model, thinkingLevel } = session;
+    const file = this.#state.temporary ? this.#state.file : session.file;
     if (file !== this.#state.file) {
       this.set({ recent: [], tools: {}, blank: this.#state.blank && !(file && fs.existsSync(file)) });
     }

@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import { isWorking, type ChatState } from '../../preload/contract/chat-state';
+import type { Draft } from '../../preload/contract/draft';
 import type { AgentSupply } from './agent-supply';
 import { Chat, type ChatWorld } from './chat';
 import type { ChatHooks } from './chat-hooks';
@@ -18,11 +19,11 @@ interface ChatsOptions {
 export class Chats {
   #chats = new Map<string, Chat>();
   #world: ChatWorld;
-  #usualFolder: string;
+  readonly usualFolder: string;
   #shown: Chat | undefined;
 
   constructor({ agents, library, usualFolder }: ChatsOptions) {
-    this.#usualFolder = usualFolder;
+    this.usualFolder = usualFolder;
     this.#world = { takeAgent: () => agents.take(), library, hooks: [] };
     this.use({
       beforeStart: (_, { cwd }) => cwd === usualFolder && fs.mkdirSync(cwd, { recursive: true }),
@@ -53,9 +54,11 @@ export class Chats {
     return this.all.find(({ state }) => state.file === file);
   }
 
-  add(fields: Pick<ChatState, 'cwd'> & Partial<ChatState>): Chat {
+  add(fields: Pick<ChatState, 'cwd'> & Partial<ChatState>, draft?: Draft): Chat {
     const chat = new Chat(this.#world, fields);
     this.#chats.set(chat.id, chat);
+    // The page takes a chat's draft only as the chat opens.
+    if (draft) chat.draft = draft;
     for (const hooks of this.#world.hooks) hooks.onOpen?.(chat);
     return chat;
   }
@@ -67,9 +70,9 @@ export class Chats {
   /** A blank chat is in no list, so the one that exists is used again and its draft is not stranded. */
   create(cwd?: string): Chat {
     const isFree = ({ state }: Chat): boolean =>
-      state.blank && !isWorking(state) && state.shellRuns.length === 0;
+      state.blank && !state.temporary && !isWorking(state) && state.shellRuns.length === 0;
     const chat = this.#shown && isFree(this.#shown) ? this.#shown : this.all.find(isFree);
-    if (!chat) return this.add({ cwd: cwd ?? this.#usualFolder });
+    if (!chat) return this.add({ cwd: cwd ?? this.usualFolder });
     if (cwd && cwd !== chat.state.cwd) {
       void chat.releaseAgent();
       chat.set({ cwd, file: null, problem: null });
@@ -97,7 +100,8 @@ export class Chats {
 
   #retireIdleAgents(): void {
     const idle = this.all
-      .filter((chat) => chat.readyAgent && chat !== this.#shown)
+      // A temporary chat's agent is all the memory that the chat has.
+      .filter((chat) => chat.readyAgent && chat !== this.#shown && !chat.state.temporary)
       .filter(({ state }) => !isWorking(state) && state.needsYou.length === 0)
       .sort((a, b) => b.lastUsed - a.lastUsed);
     for (const chat of idle.slice(IDLE_AGENTS_KEPT)) void chat.releaseAgent();

@@ -33,6 +33,7 @@ export async function keepUnsentWork(chats: Chats, path: string): Promise<void> 
   const save = (): void =>
     stored.set(
       chats.all
+        .filter(({ state }) => !state.temporary)
         .filter(({ state, draft }) => state.outbox.length > 0 || !isEmptyDraft(draft))
         .map(({ state: { file, cwd, outbox }, draft }) => ({ file, cwd, draft, outbox })),
     );

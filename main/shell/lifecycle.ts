@@ -6,21 +6,24 @@ export interface Lifecycle {
   /** Any of these can keep the app open by answering false. */
   confirmQuit: (confirm: () => Promise<boolean>) => void;
   beforeQuit: (finish: () => unknown) => void;
+  /** True from the moment that the parts are told to finish. */
+  isLeaving: () => boolean;
 }
 
 /** Closing the window quits, except on macOS, and quitting waits until every part has finished. */
 export function manageLifecycle(window: BrowserWindow): Lifecycle {
   const confirmations: (() => Promise<boolean>)[] = [];
   const finishers: (() => unknown)[] = [];
-  let stage: 'running' | 'leaving' | 'done' = 'running';
+  let stage: 'running' | 'asking' | 'leaving' | 'done' = 'running';
 
   async function leave(): Promise<void> {
-    stage = 'leaving';
+    stage = 'asking';
     for (const confirm of confirmations) {
       if (await confirm()) continue;
       stage = 'running';
       return;
     }
+    stage = 'leaving';
     window.hide();
     flushStoredFiles();
     await Promise.allSettled(finishers.map(async (finish) => finish()));
@@ -47,5 +50,6 @@ export function manageLifecycle(window: BrowserWindow): Lifecycle {
   return {
     confirmQuit: (confirm) => void confirmations.push(confirm),
     beforeQuit: (finish) => void finishers.push(finish),
+    isLeaving: () => stage === 'leaving' || stage === 'done',
   };
 }

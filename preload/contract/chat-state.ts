@@ -53,6 +53,13 @@ export type Problem =
   | { kind: 'compaction-failed'; details: string }
   | { kind: 'model-replaced'; details: string };
 
+/** Something that happened to a chat's file, told until the user dismisses it. */
+export type FileNews =
+  | { kind: 'repaired' | 'moved' }
+  | { kind: 'imported-in-part'; lost: number }
+  /** A terminal went on from an earlier entry; these are the last messages on each side. */
+  | { kind: 'forked'; ours: string; theirs: string };
+
 /** All that main knows of an open chat beyond its session file. */
 export interface ChatState {
   id: string;
@@ -61,6 +68,9 @@ export interface ChatState {
   cwd: string;
   /** A new chat in which nothing has been sent yet. */
   blank: boolean;
+  /** Nothing of such a chat may be stored. Its `file` is no path, only its name in the library. */
+  temporary?: boolean;
+  fileNews?: FileNews | null;
   /** What the agent is waiting on the user for, such as a question or an approval. */
   needsYou: string[];
   /** Rises whenever the agent may have written to the file. */

@@ -4,7 +4,8 @@ import type { AgentFeature } from './host';
 import { media } from './media/media';
 import { resume } from './resume';
 import { session } from './session';
+import { sessionFile } from './session-file';
 import { tree } from './tree';
 
 /** All that Pinyon adds to Pi. Their handlers run after those of the user's extensions, in this order. */
-export const features: AgentFeature[] = [gate, session, tree, resume, media, audience];
+export const features: AgentFeature[] = [gate, session, sessionFile, tree, resume, media, audience];

@@ -196,8 +196,14 @@ export class Pinyon {
     expect(findings).toEqual([]);
   }
 
-  /** Quits as the menu does, and waits for the main process to end. */
+  /** Quits as the menu does, says yes if asked about a working chat, and waits for the main process to end. */
   async quit(): Promise<void> {
+    await this.electron
+      .evaluate(({ dialog }) => {
+        dialog.showMessageBox = async () => ({ response: 1, checkboxChecked: false });
+      })
+      // It may have ended already.
+      .catch(() => {});
     await this.electron.close();
   }
 

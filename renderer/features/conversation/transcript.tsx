@@ -89,7 +89,13 @@ export function Transcript({ chatId, rows }: ChatProps & { rows: Row[] }): React
           {/* Rows stand in the normal flow, so one that grows moves the rest in the same frame. */}
           <div style={{ paddingTop: first?.start, paddingBottom: list.getTotalSize() - (last?.end ?? 0) }}>
             {items.map(({ key, index }) => (
-              <div key={key} ref={list.measureElement} data-index={index} className="flow-root">
+              <div
+                key={key}
+                ref={list.measureElement}
+                data-index={index}
+                data-entries={rows[index] && entryIdsOf(rows[index]).join(' ')}
+                className="flow-root"
+              >
                 {rows[index] && <RowView chatId={chatId} row={rows[index]} />}
               </div>
             ))}

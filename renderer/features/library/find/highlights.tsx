@@ -82,8 +82,8 @@ export function Highlights({ spot }: { spot: Spot }): ReactNode {
     const stop = highlight(area, spot);
     // The marks of a search have done their job once the user starts to write.
     const onInput = (): void => {
- if (useFind.getState().openIn === null) spotlight(null);
-};
+      if (useFind.getState().openIn === null) spotlight(null);
+    };
     area.addEventListener('input', onInput);
     return () => {
       stop();
