@@ -8,8 +8,11 @@ import { startAttachments } from './attachments/attachments';
 import { serveChatFiles } from './chat-files/serve-chat-files';
 import { AgentSupply } from './chats/agent-supply';
 import { Chats } from './chats/chats';
+import { chatTitle } from './chats/chat-title';
 import { keepUnsentWork } from './chats/saved-chats';
 import { serveChats } from './chats/serve-chats';
+import { serveCommands } from './commands/serve-commands';
+import { serveDialogs } from './dialogs/serve-dialogs';
 import { startLibrary } from './library/library-host';
 import { serveMoves } from './moves/serve-moves';
 import { addRoute } from './shell/app-protocol';
@@ -64,6 +67,8 @@ export async function wireParts(window: BrowserWindow, page: Peer): Promise<void
     usualFolder: path.join(app.getPath('home'), 'Pinyon'),
   });
   serveChats(page, chats);
+  serveCommands(page, chats);
+  serveDialogs({ window, page, chats, agents, titleOf: (chat) => chatTitle(chat, library.api) });
   serveChatFiles(page, { window, lifecycle, chats, agents, library: library.api });
   const attachments = startAttachments({ page, window, chats, library: library.api });
   serveApprovals(page, chats, window, attachments.readableIn);

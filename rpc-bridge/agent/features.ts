@@ -1,5 +1,7 @@
 import { audience } from './audience';
 import { gate } from './gate';
+import { extensions } from './extensions';
+import { folderTrust } from './folder-trust';
 import type { AgentFeature } from './host';
 import { media } from './media/media';
 import { resume } from './resume';
@@ -8,4 +10,14 @@ import { sessionFile } from './session-file';
 import { tree } from './tree';
 
 /** All that Pinyon adds to Pi. Their handlers run after those of the user's extensions, in this order. */
-export const features: AgentFeature[] = [gate, session, sessionFile, tree, resume, media, audience];
+export const features: AgentFeature[] = [
+  gate,
+  session,
+  extensions,
+  folderTrust,
+  sessionFile,
+  tree,
+  resume,
+  media,
+  audience,
+];

@@ -1,0 +1,29 @@
+import { t } from '../../../locales/commands';
+import type { Feature } from '../../app/feature';
+import { whenIdle } from '../../app/when-idle';
+import { lazyView } from '../../ui/lazy-view';
+import { commandsApi, usePalette } from './commands-store';
+import { Palette, PaletteHost } from './palette-host';
+import { runTyped } from './run-typed';
+import { TypingAids } from './typing-aids';
+
+export const feature: Feature = {
+  actions: [
+    {
+      id: 'palette',
+      label: t('openPalette'),
+      menu: 'view',
+      shortcut: 'CmdOrCtrl+K',
+      run: () => usePalette.setState({ open: true }),
+    },
+    { id: 'quit', label: t('quitApp'), run: () => commandsApi.quit() },
+  ],
+  beforeSend: { order: 0, check: runTyped },
+  slots: {
+    overlay: [{ order: 0, View: PaletteHost }],
+    composerTray: [{ order: 90, View: TypingAids }],
+    transcriptEnd: [{ order: 10, View: lazyView(async () => (await import('./shell-runs')).ShellRuns) }],
+  },
+  // The keys that follow the shortcut must not land in the composer.
+  start: () => whenIdle(Palette.preload),
+};
