@@ -15,6 +15,7 @@ import { serveCommands } from './commands/serve-commands';
 import { serveDialogs } from './dialogs/serve-dialogs';
 import { startLibrary } from './library/library-host';
 import { serveMoves } from './moves/serve-moves';
+import { serveSetup } from './setup/serve-setup';
 import { addRoute } from './shell/app-protocol';
 import { addContextMenu } from './shell/context-menu';
 import { manageLifecycle } from './shell/lifecycle';
@@ -67,6 +68,7 @@ export async function wireParts(window: BrowserWindow, page: Peer): Promise<void
     usualFolder: path.join(app.getPath('home'), 'Pinyon'),
   });
   serveChats(page, chats);
+  serveSetup({ page, chats, agents, dataPath });
   serveCommands(page, chats);
   serveDialogs({ window, page, chats, agents, titleOf: (chat) => chatTitle(chat, library.api) });
   serveChatFiles(page, { window, lifecycle, chats, agents, library: library.api });

@@ -1,3 +1,4 @@
+import { accounts } from './accounts/accounts';
 import { audience } from './audience';
 import { gate } from './gate';
 import { extensions } from './extensions';
@@ -13,6 +14,7 @@ import { tree } from './tree';
 export const features: AgentFeature[] = [
   gate,
   session,
+  accounts,
   extensions,
   folderTrust,
   sessionFile,

@@ -4,6 +4,8 @@ import type { Peer } from '../protocol/peer';
 /** Pi is loaded at run time from its own bundle. Import only types from its package, and use this. */
 export type Pi = typeof PiModule;
 
+export type PiModel = NonNullable<PiModule.AgentSession['model']>;
+
 export type ExtensionBindings = Parameters<PiModule.AgentSession['bindExtensions']>[0];
 
 export interface AgentHost {

@@ -8,12 +8,13 @@ import type {
   DefaultResourceLoader,
   LoadExtensionsResult,
   PackageManager,
-  SettingsManager,
   ExtensionUIContext,
+  ModelRuntime,
+  SettingsManager,
 } from '@earendil-works/pi-coding-agent';
 import type { Verdict } from '../protocol/gate';
 import { messageOf } from '../protocol/peer';
-import type { AgentHost, ExtensionBindings, Pi } from './host';
+import type { AgentHost, ExtensionBindings, Pi, PiModel } from './host';
 
 /** The bundle is not in Pi's `exports`, but starts in two thirds of the time of what is. */
 export async function importPi(piDir: string): Promise<Pi> {
@@ -26,8 +27,37 @@ export async function importPi(piDir: string): Promise<Pi> {
 }
 
 /** With no model to choose, Pi gives the session a placeholder. */
-export function realModelOf({ model }: AgentSession): NonNullable<AgentSession['model']> | null {
+export function realModelOf({ model }: AgentSession): PiModel | null {
   return !model || (model.provider === 'unknown' && model.id === 'unknown') ? null : model;
+}
+
+/** Pi tells a model's levels only through a session, but that method looks at nothing but the model. */
+export function thinkingLevelsOf(
+  pi: Pi,
+  model: PiModel,
+): ReturnType<AgentSession['getAvailableThinkingLevels']> {
+  return pi.AgentSession.prototype.getAvailableThinkingLevels.call({ model });
+}
+
+/** Pi's preferred models show only in what a new session picks, so one is made that sees just these. */
+export async function modelPiWouldChoose(
+  pi: Pi,
+  runtime: ModelRuntime,
+  models: readonly PiModel[],
+  settingsManager: SettingsManager,
+): Promise<PiModel | null> {
+  if (models.length < 2) return models[0] ?? null;
+  const agentDir = pi.getAgentDir();
+  const { session } = await pi.createAgentSession({
+    modelRuntime: Object.create(runtime, { getAvailableSnapshot: { value: () => models } }) as ModelRuntime,
+    settingsManager,
+    sessionManager: pi.SessionManager.inMemory(),
+    // Never loaded, so no extension runs.
+    resourceLoader: new pi.DefaultResourceLoader({ cwd: agentDir, agentDir, settingsManager }),
+    noTools: 'all',
+  });
+  session.dispose();
+  return realModelOf(session);
 }
 
 type Hooks = Pick<AgentHost, 'runtime' | 'onBind' | 'onReplaced'>;

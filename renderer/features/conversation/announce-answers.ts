@@ -3,7 +3,7 @@ import { t as failures } from '../../../locales/failures';
 import { textOf } from '../../../preload/contract/body-of';
 import { useChats } from '../../app/chat-store';
 import { announce } from '../../ui/announcer';
-import { failureKind } from './failure';
+import { failureKind } from '../../../rpc-bridge/protocol/failure';
 
 const LONGEST_READ_OUT = 1000;
 

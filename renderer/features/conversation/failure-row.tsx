@@ -7,7 +7,7 @@ import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';
 import { pictureFailureIn } from '../attachments/picture-failure';
 import { PictureRepair } from '../attachments/picture-repair';
-import { failureKind } from './failure';
+import { failureKind } from '../../../rpc-bridge/protocol/failure';
 import { pathTo } from './path';
 import { Remedy } from './remedy';
 import { useEntries } from './use-rows';

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { t } from '../../../locales/failures';
 import { runAction } from '../../app/features';
 import { Button } from '../../ui/button';
-import type { FailureKind } from './failure';
+import type { FailureKind } from '../../../rpc-bridge/protocol/failure';
 
 const CHOOSE_MODEL = { action: 'choose-model', label: 'chooseModel' } as const;
 

@@ -6,7 +6,7 @@ import { useChat } from '../../app/chat-store';
 import type { ChatProps } from '../../app/feature';
 import { Notice } from '../../ui/notice';
 import { Spinner } from '../../ui/spinner';
-import { failureKind } from './failure';
+import { failureKind } from '../../../rpc-bridge/protocol/failure';
 
 const LABELS = {
   idle: 'working',

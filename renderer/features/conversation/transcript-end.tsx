@@ -9,7 +9,7 @@ import { Slot } from '../../app/slot';
 import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';
 import { DraftAttachments } from '../attachments/message-attachments';
-import { failureKind } from './failure';
+import { failureKind } from '../../../rpc-bridge/protocol/failure';
 import { QuestionBubble } from './question-bubble';
 import { Remedy } from './remedy';
 import { RunStatus } from './run-status';

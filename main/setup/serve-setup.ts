@@ -1,0 +1,101 @@
+import { findModel } from '../../preload/contract/model-rules';
+import { setupService } from '../../preload/contract/setup';
+import type { AgentProcess } from '../../rpc-bridge/agent-process';
+import type { accountsService, Connection } from '../../rpc-bridge/protocol/accounts-service';
+import type { Peer } from '../../rpc-bridge/protocol/peer';
+import type { sessionService } from '../../rpc-bridge/protocol/session-service';
+import type { AgentSupply } from '../chats/agent-supply';
+import type { Chats } from '../chats/chats';
+import { ModelCatalogue } from './model-catalogue';
+import { ModelChoices } from './model-choices';
+
+interface Parts {
+  page: Peer;
+  chats: Chats;
+  agents: AgentSupply;
+  dataPath: (name: string) => string;
+}
+
+const accountsOf = (agent: AgentProcess) => agent.side.use<typeof accountsService>('accounts');
+
+/** The list of models, the choice among them, and the ways to connect one. */
+export function serveSetup({ page, chats, agents, dataPath }: Parts): void {
+  const catalogue = new ModelCatalogue(dataPath('model-catalogue.json'), (now) =>
+    emit('catalogueChanged', now),
+  );
+  const choices = new ModelChoices({
+    chats,
+    catalogue,
+    path: dataPath('model-choice.json'),
+    onLastChoice: (choice) => emit('lastChoiceChanged', choice),
+  });
+  let hasSeenAgent = false;
+  let refreshed: Promise<unknown> = Promise.resolve();
+
+  async function readExtensionModels(agent: AgentProcess): Promise<void> {
+    catalogue.setFromAgent(agent, await accountsOf(agent).extensionModels());
+    hasSeenAgent = true;
+  }
+
+  /** A running Pi does not notice a new key or server by itself. */
+  async function updateAgents(): Promise<void> {
+    const running = chats.all.filter((chat) => chat.hasAgent && chat.state.needsYou.length === 0);
+    await Promise.allSettled(
+      running.map(async (chat) => {
+        const agent = await chat.agent();
+        await agent.side.use<typeof sessionService>('session').refreshModels();
+        await readExtensionModels(agent);
+      }),
+    );
+  }
+
+  async function readFiles(): Promise<boolean> {
+    const fromFiles = await accountsOf(chats.shown?.readyAgent ?? agents.parked).catalogue();
+    // An extension may bring the only model, and its user must not be asked for another.
+    if (fromFiles.models.length === 0 && !hasSeenAgent) await chats.shown?.agent().catch(() => {});
+    return catalogue.setFromFiles(fromFiles);
+  }
+
+  /** One at a time, so that an older reading never replaces a newer one. */
+  function inTurn(work: () => Promise<void>): Promise<void> {
+    const done = refreshed.then(work);
+    refreshed = done.catch(() => {});
+    return done;
+  }
+
+  async function takeUp(connection: Connection): Promise<Connection> {
+    if (connection.outcome !== 'connected') return connection;
+    await inTurn(async () => {
+      // The agents go first: once the page has the list, a message may be sent.
+      await updateAgents();
+      await readFiles();
+    });
+    const chat = chats.shown;
+    // After a new key for the model in use, the chat stays on that model.
+    const inUse = findModel(catalogue.current, chat?.state.model);
+    if (chat && inUse?.provider !== connection.model.provider)
+      await choices.chooseModel(chat, connection.model);
+    await choices.fillIn();
+    return connection;
+  }
+
+  chats.use({
+    afterStart: (_, agent) => readExtensionModels(agent),
+    onAgentGone: (_, agent) => catalogue.forgetAgent(agent),
+  });
+
+  const emit = page.serve(setupService, {
+    current: () => ({ catalogue: catalogue.current, lastChoice: choices.last }),
+    refresh: () =>
+      inTurn(async () => {
+        if (!(await readFiles())) return;
+        await updateAgents();
+        await choices.fillIn();
+      }),
+    chooseModel: ({ chatId, model }) => choices.chooseModel(chats.get(chatId), model),
+    chooseThinkingLevel: ({ chatId, level }) => choices.chooseThinkingLevel(chats.get(chatId), level),
+    keyProviders: () => accountsOf(agents.parked).keyProviders(),
+    connectKey: async (input) => takeUp(await accountsOf(agents.parked).connectKey(input)),
+    connectServer: async (input) => takeUp(await accountsOf(agents.parked).connectServer(input)),
+  });
+}

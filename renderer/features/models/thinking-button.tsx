@@ -1,0 +1,40 @@
+import { Brain } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { t } from '../../../locales/models';
+import type { ChatProps } from '../../app/feature';
+import { Button } from '../../ui/button';
+import { openMenu } from '../../ui/menu';
+import { showToast } from '../../ui/toast';
+import { setupApi, useChatSetting } from './models-store';
+
+const BUTTON_ID = 'thinking-button';
+
+export function openThinkingMenu(): void {
+  const button = document.getElementById(BUTTON_ID);
+  if (button) button.click();
+  else showToast({ message: t('noThinking') });
+}
+
+export function ThinkingButton({ chatId }: ChatProps): ReactNode {
+  const { model, thinkingLevel } = useChatSetting(chatId);
+  if (!model || model.thinkingLevels.length < 2) return null;
+  const items = model.thinkingLevels.map((level) => ({
+    label: t(`level.${level}`),
+    checked: level === thinkingLevel,
+    run: () => void setupApi.chooseThinkingLevel({ chatId, level }),
+  }));
+  return (
+    <Button
+      id={BUTTON_ID}
+      small
+      look="quiet"
+      icon={Brain}
+      aria-label={t('thinkingButton', { level: t(`level.${thinkingLevel}`) })}
+      aria-haspopup="menu"
+      title={t('thinkingHint')}
+      onClick={({ currentTarget }) => openMenu({ anchor: currentTarget, label: t('thinking'), items })}
+    >
+      {t(`level.${thinkingLevel}`)}
+    </Button>
+  );
+}

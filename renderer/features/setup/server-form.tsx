@@ -1,0 +1,16 @@
+import type { ReactNode } from 'react';
+import { t } from '../../../locales/setup';
+import { setupApi } from '../models/models-store';
+import { ConnectForm, TextField, type WayProps } from './connect-form';
+
+export function ServerForm(props: WayProps): ReactNode {
+  return (
+    <ConnectForm
+      {...props}
+      connect={(field) => setupApi.connectServer({ address: field('address'), key: field('key') })}
+    >
+      <TextField required autoFocus name="address" label={t('address')} hint={t('addressHint')} />
+      <TextField name="key" type="password" label={t('optionalKey')} />
+    </ConnectForm>
+  );
+}

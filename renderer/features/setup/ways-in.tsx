@@ -1,0 +1,45 @@
+import { ChevronRight, KeyRound, Server } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { t } from '../../../locales/setup';
+import { FileFaultNotice } from '../models/file-fault-notice';
+import { useModels } from '../models/models-store';
+import { KeyForm } from './key-form';
+import { ServerForm } from './server-form';
+
+const WAYS = [
+  { name: 'key', Icon: KeyRound, Form: KeyForm },
+  { name: 'server', Icon: Server, Form: ServerForm },
+] as const;
+
+/** The ways to connect a model, and then the form of the chosen one. */
+export function WaysIn({ onConnected }: { onConnected?: () => void }): ReactNode {
+  const [{ chosen, left }, setPlace] = useState<{ chosen?: (typeof WAYS)[number]; left?: string }>({});
+  const fault = useModels(({ catalogue }) => catalogue?.fault);
+  if (chosen) return <chosen.Form onBack={() => setPlace({ left: chosen.name })} onConnected={onConnected} />;
+  return (
+    <div className="flex flex-col gap-2.5">
+      {fault && <FileFaultNotice fault={fault} />}
+      {WAYS.map((way, index) => (
+        <button
+          key={way.name}
+          type="button"
+          aria-label={t(`${way.name}Way`)}
+          aria-description={t(`${way.name}WayHint`)}
+          autoFocus={way.name === left}
+          data-autofocus={index === 0 || undefined}
+          onClick={() => setPlace({ chosen: way })}
+          className="flex items-center gap-3.5 rounded-xl border bg-raised px-4 py-3.5 text-left hover:border-line-strong hover:bg-sunken"
+        >
+          <span className="grid size-9 shrink-0 place-items-center rounded-lg bg-accent-soft text-accent">
+            <way.Icon size={18} aria-hidden />
+          </span>
+          <span className="min-w-0 flex-1">
+            <span className="block text-base font-medium">{t(`${way.name}Way`)}</span>
+            <span className="block text-muted">{t(`${way.name}WayHint`)}</span>
+          </span>
+          <ChevronRight size={16} aria-hidden className="text-muted" />
+        </button>
+      ))}
+    </div>
+  );
+}

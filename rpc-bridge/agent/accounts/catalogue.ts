@@ -1,0 +1,59 @@
+import type { AgentSessionServices, ModelRuntime, SettingsManager } from '@earendil-works/pi-coding-agent';
+import type { Catalogue, ListedModel } from '../../protocol/accounts-service';
+import type { Pi, PiModel } from '../host';
+import { modelPiWouldChoose, thinkingLevelsOf } from '../pi-internals';
+
+export function globalSettings(pi: Pi): SettingsManager {
+  return pi.SettingsManager.create(process.cwd(), pi.getAgentDir(), { projectTrusted: false });
+}
+
+function listed(pi: Pi, runtime: ModelRuntime, settings: SettingsManager, model: PiModel): ListedModel {
+  const { provider, id } = model;
+  return {
+    provider,
+    id,
+    name: model.name || id,
+    providerName: runtime.getProvider(provider)?.name ?? provider,
+    readsImages: model.input.includes('image'),
+    contextWindow: model.contextWindow,
+    thinkingLevels: thinkingLevelsOf(pi, model),
+    usualThinkingLevel:
+      settings.getModelThinkingLevel(provider, id) ?? settings.getDefaultThinkingLevel() ?? 'medium',
+  };
+}
+
+export async function readCatalogue(pi: Pi, runtime: ModelRuntime): Promise<Catalogue> {
+  const settings = globalSettings(pi);
+  const models = runtime.getAvailableSnapshot();
+  const usual = await usualModel(pi, runtime, settings);
+  return {
+    models: models.map((model) => listed(pi, runtime, settings, model)),
+    usualModel: usual && { provider: usual.provider, id: usual.id },
+    fault: runtime.getError() ? (await import('./models-file')).ModelsFile.open(pi, runtime).fault : null,
+  };
+}
+
+export function extensionModels(
+  pi: Pi,
+  { modelRuntime, settingsManager }: AgentSessionServices,
+): ListedModel[] {
+  const registered = new Set(modelRuntime.getRegisteredProviderIds());
+  return modelRuntime
+    .getAvailableSnapshot()
+    .filter(({ provider, id }) => registered.has(provider) || !modelRuntime.getPhysicalModel(provider, id))
+    .map((model) => listed(pi, modelRuntime, settingsManager, model));
+}
+
+/** A list of enabled models in Pi's settings comes before its default. */
+async function usualModel(pi: Pi, runtime: ModelRuntime, settings: SettingsManager): Promise<PiModel | null> {
+  const patterns = settings.getEnabledModels() ?? [];
+  const { scopedModels } = await pi.resolveModelScopeWithDiagnostics(patterns, runtime);
+  const enabled = scopedModels.map(({ model }) => model);
+  const isDefault = ({ provider, id }: PiModel): boolean =>
+    provider === settings.getDefaultProvider() && id === settings.getDefaultModel();
+  return (
+    enabled.find(isDefault) ??
+    enabled[0] ??
+    modelPiWouldChoose(pi, runtime, runtime.getAvailableSnapshot(), settings)
+  );
+}

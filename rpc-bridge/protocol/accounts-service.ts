@@ -1,0 +1,80 @@
+import { z } from 'zod';
+import { ThinkingLevel } from './models';
+import { call, defineService } from './service';
+
+export const ModelName = z.object({ provider: z.string(), id: z.string() });
+export type ModelName = z.infer<typeof ModelName>;
+
+/** A model that can be used now, without its address or headers. */
+export const ListedModel = ModelName.extend({
+  name: z.string(),
+  providerName: z.string(),
+  readsImages: z.boolean(),
+  contextWindow: z.number(),
+  thinkingLevels: z.array(ThinkingLevel),
+  /** What Pi's settings ask for; the model may lack it. */
+  usualThinkingLevel: ThinkingLevel,
+});
+export type ListedModel = z.infer<typeof ListedModel>;
+
+/** Pi cannot read `models.json`. The parser's own words stay out, since they quote the file and its keys. */
+export const FileFault = z.object({ file: z.string(), line: z.number().nullable() });
+export type FileFault = z.infer<typeof FileFault>;
+
+export const Catalogue = z.object({
+  models: z.array(ListedModel),
+  /** What Pi itself would start a chat with. */
+  usualModel: ModelName.nullable(),
+  fault: FileFault.nullable(),
+});
+export type Catalogue = z.infer<typeof Catalogue>;
+
+export interface KeyProvider {
+  id: string;
+  name: string;
+  /** What it asks besides the key, such as an account number, in Pi's words. */
+  questions: string[];
+  /** A key or sign-in is saved for it, which a new key would replace. */
+  saved: boolean;
+}
+
+export type Refusal =
+  | 'not-a-key'
+  | 'wrong-key'
+  | 'key-needed'
+  | 'provider-unreachable'
+  | 'provider-failed'
+  | 'not-an-address'
+  | 'server-unreachable'
+  | 'not-compatible'
+  | 'no-models'
+  | 'not-saved';
+
+export type Connection =
+  | { outcome: 'connected'; model: ModelName }
+  | { outcome: 'unreadable-file'; fault: FileFault }
+  | { outcome: Refusal; details?: string };
+
+export const KeyInput = z.strictObject({
+  provider: z.string(),
+  key: z.string(),
+  answers: z.array(z.string()),
+});
+export type KeyInput = z.infer<typeof KeyInput>;
+
+export const ServerInput = z.strictObject({ address: z.string(), key: z.string() });
+export type ServerInput = z.infer<typeof ServerInput>;
+
+/** Pi's providers, keys and models. All but `extensionModels` work in a parked child. No answer holds a key. */
+export const accountsService = defineService({
+  name: 'accounts',
+  calls: {
+    catalogue: call(z.void()).returns<Catalogue>(),
+    /** The models that this agent has from extensions, which a parked child has not run. */
+    extensionModels: call(z.void()).returns<ListedModel[]>(),
+    keyProviders: call(z.void()).returns<KeyProvider[]>(),
+    connectKey: call(KeyInput).returns<Connection>(),
+    connectServer: call(ServerInput).returns<Connection>(),
+  },
+  events: {},
+});
