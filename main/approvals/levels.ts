@@ -2,9 +2,9 @@ import type { Level } from '../../preload/contract/approval-request';
 import type { Chat } from '../chats/chat';
 import { DEFAULT_LEVEL, type SavedApprovals } from './saved-approvals';
 
-/** A blank chat's file is only a name, which changes with each agent until the first message. */
+/** A blank chat's file is only a name that changes with each agent, and a temporary chat leaves no trace. */
 function fileOf({ state }: Chat): string | null {
-  return state.blank ? null : state.file;
+  return state.blank || state.temporary ? null : state.file;
 }
 
 /** The level of each open chat, kept under its session file from its first message on. */

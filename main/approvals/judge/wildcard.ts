@@ -7,7 +7,7 @@ export function escapeWildcards(text: string): string {
   return text.replaceAll(/[\\*?[\]{},~]/g, '\\$&');
 }
 
-export function unescapeWildcards(pattern: string): string {
+function unescapeWildcards(pattern: string): string {
   return pattern.replaceAll(/\\(.)/gs, '$1');
 }
 
