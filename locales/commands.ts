@@ -29,6 +29,12 @@ export const t = translator({
     en: 'A command is still running. Wait for it, or press Stop.',
     'zh-CN': '仍有命令在运行。请等待其完成，或点按“停止”。',
   },
+  answerCopied: { en: 'The last answer is copied.', 'zh-CN': '已复制上一条回答。' },
+  noAnswerYet: { en: 'There is no answer to copy yet.', 'zh-CN': '还没有可复制的回答。' },
+  forkHint: {
+    en: 'Pick a point on the map. Its menu can start a new chat from there.',
+    'zh-CN': '请在地图上选择一个位置，即可从其菜单开始新对话。',
+  },
   commandFailed: { en: 'The command could not be run.', 'zh-CN': '无法运行该命令。' },
 
   '/new': { en: 'Start a new chat', 'zh-CN': '开始新对话' },

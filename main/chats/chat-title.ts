@@ -5,12 +5,15 @@ import type { Chat } from './chat';
 
 const LONGEST_TITLE = 60;
 
-/** A chat's name as its header shows it, short enough for a dialog or a notification. */
+/** A chat's name as the list shows it, short enough for a dialog or a notification. */
 export async function chatTitle(
-  { state: { file } }: Chat,
+  { state: { file, outbox } }: Chat,
   library: Remote<typeof libraryService>,
 ): Promise<string> {
   const condition = file === null ? 'missing' : await library.condition({ file }).catch(() => 'missing');
-  const title = (typeof condition === 'object' && condition.title) || t('untitled');
+  const title =
+    (typeof condition === 'object' && condition.title) ||
+    outbox[0]?.message.text.trim().split('\n')[0] ||
+    t('untitled');
   return title.length > LONGEST_TITLE ? `${title.slice(0, LONGEST_TITLE).toWellFormed()}…` : title;
 }

@@ -15,8 +15,9 @@ export function serveCommands(page: Peer, chats: Chats): void {
         ? null
         : await chat.agent().catch(() => null);
       const { commands = [] } = (await agent?.request({ type: 'get_commands' })) ?? {};
-      return commands.map(({ name, description, source }) => ({
+      return commands.map(({ name, description, source, sourceInfo }) => ({
         name,
+        builtIn: sourceInfo.source === 'builtin',
         description: description ?? '',
         source: source === 'skill' || source === 'prompt' ? source : 'extension',
       }));

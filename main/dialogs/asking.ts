@@ -41,9 +41,11 @@ export function startAsking({
   }
 
   async function callUser(chat: Chat, { asker, title }: Question): Promise<() => void> {
+    // The system keeps notifications, so a temporary chat's words stay out of them.
+    const { temporary } = chat.state;
     return notify({
-      title: t('needsYou', { chat: await titleOf(chat) }),
-      body: t('asks', { asker, title: plain(title) }),
+      title: temporary ? t('pinyon') : t('needsYou', { chat: await titleOf(chat) }),
+      body: temporary ? t('isWaiting', { asker }) : t('asks', { asker, title: plain(title) }),
       onClick() {
         chats.show(chat);
         bringToFront(window);

@@ -26,7 +26,7 @@ export function startReloads(chats: Chats, surfaces: Surfaces): Reload {
       await reloaded;
     } catch (error) {
       // Its old extensions are gone and no new ones have come.
-      if (!isWorking(chat.state)) void chat.releaseAgent();
+      if (!isWorking(chat.state) && !chat.state.temporary) void chat.releaseAgent();
       throw error;
     } finally {
       underWay.delete(chat);

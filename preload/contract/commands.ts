@@ -6,6 +6,8 @@ export interface ChatCommand {
   name: string;
   description: string;
   source: 'extension' | 'skill' | 'prompt';
+  /** It comes with Pi rather than from the user. */
+  builtIn: boolean;
 }
 
 export const commandsService = defineService({

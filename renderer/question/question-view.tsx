@@ -42,7 +42,7 @@ export function QuestionView({ question, origin }: ShownQuestion): ReactNode {
   };
 
   return (
-    <main className="flex h-full flex-col gap-3 p-5">
+    <main className="flex h-full flex-col gap-3 border border-line-strong bg-raised p-5">
       <div className="flex max-h-96 min-h-12 flex-col gap-1 overflow-auto wrap-anywhere select-text">
         <p className="text-xs text-muted">{origin}</p>
         <h1 id="heading" dir="auto" className="text-base font-semibold">

@@ -89,6 +89,13 @@ export class Driver {
     return index === 0 ? time - start : NaN;
   }
 
+  /** Milliseconds from an action to the first frame of a modal window, which must close by itself. */
+  async timeModalWindow(action: () => Promise<unknown>): Promise<number> {
+    const start = Date.now();
+    const [time] = await Promise.all([this.order<number>('modalWindow'), action()]);
+    return time - start;
+  }
+
   async timeClick(button: Place, place: Place): Promise<number> {
     const at = await this.locate(button);
     return this.time(() => this.click(at), place);

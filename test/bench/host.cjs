@@ -3,6 +3,7 @@
 const { readFileSync } = require('node:fs');
 const { connect } = require('node:net');
 const path = require('node:path');
+const { setTimeout: sleep } = require('node:timers/promises');
 const { app, BrowserWindow } = require('electron');
 
 const { url, root } = JSON.parse(process.env.BENCH_TARGET);
@@ -30,6 +31,17 @@ const orders = {
     for (const type of ['dragEnter', 'dragOver', 'drop']) {
       await page.debugger.sendCommand('Input.dispatchDragEvent', { type, ...at, data });
     }
+  },
+  /** Waits for a modal window to come and go, and gives the time of its first frame on screen. */
+  async modalWindow() {
+    const shown = () =>
+      BrowserWindow.getAllWindows().find((window) => window.isModal() && window.isVisible());
+    while (!shown()) await sleep(2);
+    const time = await shown().webContents.executeJavaScript(
+      'new Promise((done) => requestAnimationFrame(() => setTimeout(() => done(Date.now()))))',
+    );
+    while (shown()) await sleep(20);
+    return time;
   },
   quit: () => app.quit(),
 };

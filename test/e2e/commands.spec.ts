@@ -76,10 +76,20 @@ test('Pi’s terminal commands lead to their place and never to the model', asyn
     await opens(command, page.getByRole('dialog'));
   await app.send('/name Trip plans');
   await expect(app.chats).toContainText('Trip plans');
+  await app.send('/copy');
+  await expect
+    .poll(() => app.electron.evaluate(({ clipboard }) => clipboard.readText()))
+    .toBe('You said: Hello');
+  await app.send('/resume');
+  await expect(page.getByRole('searchbox', { name: 'Search chats' })).toBeFocused();
   await app.send('/share');
   await expect(page.getByText('/share works only in Pi’s terminal app')).toBeVisible();
   await app.send('/tree');
   await expect(page.getByRole('tree', { name: 'Conversation map' })).toBeVisible();
+  await app.send('/fork');
+  await expect(page.getByText('Pick a point on the map')).toBeVisible();
+  await app.send('/clone');
+  await expect(app.chats.getByText('Trip plans')).toHaveCount(2);
   await app.send('/new');
   await expect(app.conversation).not.toContainText('Hello');
   expect(model.requests).toHaveLength(1);

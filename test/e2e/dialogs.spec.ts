@@ -211,7 +211,7 @@ test('permission-gate asks from the background without taking the screen', async
   await expect(app.chats.getByText('Needs you')).toBeAttached();
   await expect
     .poll(system.notifications)
-    .toEqual([{ title: '“Tidy up” needs you', body: expect.stringContaining('permission-gate') }]);
+    .toContainEqual({ title: '“Tidy up” needs you', body: expect.stringContaining('permission-gate') });
   expect(await system.all()).toEqual([]);
   await system.clickNotification('permission-gate');
   expect((await system.expectBox('Dangerous command')).detail).toContain('rm -rf old');

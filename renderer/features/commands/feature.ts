@@ -1,7 +1,9 @@
 import { t } from '../../../locales/commands';
+import { onShownChat } from '../../app/chat-store';
 import type { Feature } from '../../app/feature';
 import { whenIdle } from '../../app/when-idle';
 import { lazyView } from '../../ui/lazy-view';
+import { chooseForkPoint, copyLastAnswer } from './chat-actions';
 import { commandsApi, usePalette } from './commands-store';
 import { Palette, PaletteHost } from './palette-host';
 import { runTyped } from './run-typed';
@@ -16,6 +18,8 @@ export const feature: Feature = {
       shortcut: 'CmdOrCtrl+K',
       run: () => usePalette.setState({ open: true }),
     },
+    { id: 'copy-last-answer', label: t('/copy'), menu: 'edit', run: onShownChat(copyLastAnswer) },
+    { id: 'fork-chat', label: t('/fork'), run: chooseForkPoint },
     { id: 'quit', label: t('quitApp'), run: () => commandsApi.quit() },
   ],
   beforeSend: { order: 0, check: runTyped },

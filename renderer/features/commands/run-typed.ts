@@ -3,6 +3,7 @@ import { messageOf } from '../../../rpc-bridge/protocol/peer';
 import { chatState } from '../../app/chat-store';
 import { draftOf, setDraft } from '../../app/draft-store';
 import { allActions, runAction } from '../../app/features';
+import { openPanel } from '../../app/layout-store';
 import { showToast } from '../../ui/toast';
 import { showLatest } from '../conversation/view-store';
 import { commandsApi } from './commands-store';
@@ -44,7 +45,9 @@ export function runTyped(chatId: string): 'send' | 'hold' {
   else if (typed.kind === 'terminal-only' || !hasAction(PLACES[typed.name])) sayTerminalOnly(typed.name);
   else {
     setText(chatId, typed.leftover);
-    runAction(PLACES[typed.name], typed.argument);
+    // Its action would close a map that is open.
+    if (typed.name === 'tree') openPanel('map');
+    else runAction(PLACES[typed.name], typed.argument);
   }
   return 'hold';
 }

@@ -34,14 +34,16 @@ export async function loadSuggestions(
   under: string,
 ): Promise<Suggestion[]> {
   if (kind === 'command') {
-    const own = (await commandsApi.list({ chatId }))
-      // As in Pi's terminal, its own command wins over one of the same name.
-      .filter(({ name }) => readTyped(`/${name}`).kind === 'message')
-      .map(({ name, description, source }) => ({
-        ...command(name, description),
-        tag: t(`source.${source}`),
-      }));
-    return [...own, ...appCommands()];
+    const all = await commandsApi.list({ chatId });
+    const listed = (builtIn: boolean): Suggestion[] =>
+      all
+        // As in Pi's terminal, its own command wins over one of the same name.
+        .filter((one) => one.builtIn === builtIn && readTyped(`/${one.name}`).kind === 'message')
+        .map(({ name, description, source }) => ({
+          ...command(name, description),
+          tag: t(`source.${source}`),
+        }));
+    return [...listed(false), ...appCommands(), ...listed(true)];
   }
   return (await commandsApi.files({ chatId, under })).map((path) => {
     const isFolder = path.endsWith('/');
