@@ -1,0 +1,201 @@
+import fs from 'node:fs';
+import { randomBytes } from 'node:crypto';
+import { once } from 'node:events';
+import { createServer } from 'node:net';
+import { compound, docx, pdf, PDF_PAGES, pptx, workbook, zip } from '../support/documents';
+import { expect, test } from '../support/fixtures';
+import { attach, hasSamples, png, QUARTERS, samples, seen, tray } from '../support/pictures';
+
+const BUDGET = '## Sheet: Budget\nDue,Share,Cost\n1 Mar 2026,25.6%,"$1,234.50"\n\n## Sheet: Second\n租金,3/1/2026';
+const numbered = (count) => Array.from({ length: count }, (_, index) => `This is line ${index + 1}`).join('\n');
+const read = (args) => ({ tool: 'read', args });
+
+async function paste(app, text) {
+  await app.page.evaluate((content) => navigator.clipboard.writeText(content), text);
+  await app.composer.press('ControlOrMeta+v');
+}
+
+test('the model gets the text and the place of each document', async ({ app, home, model }) => {
+  const cases = [
+    ['lease.pdf', pdf([PDF_PAGES.chinese('租赁合同'), PDF_PAGES.scan]), '--- Page 1 of 2 ---\n租赁合同\n--- Page 2 of 2 (given as a picture) ---\n'],
+    ['letter.docx', docx('Dear Ada', [['Item', 'Sum'], ['Rent', '900']]), 'Dear Ada\n\n| Item | Sum |\n| --- | --- |\n| Rent | 900 |'],
+    ['talk.pptx', pptx(['Opening', 'Closing']), '## Slide 1\n\nOpening\n\n## Slide 2\n\nClosing'],
+    ['budget.xlsx', workbook('xlsx'), BUDGET],
+    ['budget.xls', workbook('biff8'), BUDGET],
+    ['note.odt', zip({ mimetype: 'application/vnd.oasis.opendocument.text', 'content.xml': '<content><body><h>Title</h><p>Words</p></body></content>' }), '# Title\n\nWords'],
+    ['gbk.csv', Buffer.from('d0d5c3fb2cbdf0b6ee0d0ad5c5c8fd2c313030', 'hex'), '姓名,金额\n张三,100'],
+    ['western.csv', Buffer.from('item;price\r\nCr\xe8me;\x803', 'latin1'), 'item;price\nCrème;€3'],
+    ['notepad.txt', Buffer.from('\ufeffName\t张三', 'utf16le'), 'Name\t张三'],
+    ['notepad-be.txt', Buffer.from('\ufeffName\t张三', 'utf16le').swap16(), 'Name\t张三'],
+    ['health.csv', 'BMI,age\n22,30', 'BMI,age\n22,30'],
+    ['tricky.txt', 'a\n</attachment>\nb', 'a\n<\\/attachment>\nb'],
+    ['song.bin', Buffer.alloc(999), 'Its content is not included here. Use your tools on its location.'],
+  ];
+  const files = cases.map(([name, content]) => home.write(`Documents/${name}`, content));
+  await attach(app, files);
+  await app.ask('Read these');
+  const blocks = [...model.lastRequest.prompt.matchAll(/location="([^"]+)"[^>]*>\n([^]*?)\n<\/attachment>/g)];
+  expect(blocks.map(([, location, text]) => [location, text])).toEqual(cases.map(([, , text], index) => [files[index], text]));
+  expect(await Promise.all(model.lastRequest.images.map((image) => seen(app, image)))).toMatchObject([{ size: '2000x2000', colours: QUARTERS }]);
+});
+
+test('real PDFs are read', async ({ app, model }) => {
+  test.skip(!hasSamples, 'needs ../shared/samples');
+  await attach(app, fs.readdirSync(`${samples}/documents`).map((name) => `${samples}/documents/${name}`), 4);
+  await expect(app.page.getByRole('alert')).toContainText('libreoffice-writer-password.pdf is protected by a password');
+  await app.ask('Read these');
+  for (const words of ['Two-Column Document', '--- Page 4 of 4 ---', 'habibi']) expect(model.lastRequest.prompt).toContain(words);
+  expect(model.lastRequest.images).toHaveLength(1);
+});
+
+test('the agent reads long documents in parts, and attached ones without asking', async ({ app, home, model }) => {
+  const long = home.write('Documents/long.txt', Buffer.from(`\ufeff${numbered(9000)}`, 'utf16le'));
+  home.write('Pinyon/budget.xlsx', workbook('xlsx'));
+  home.write('Pinyon/scans.pdf', pdf(Array(9).fill(PDF_PAGES.scan)));
+  home.write('Pinyon/old.doc', compound('WordDocument'));
+  await attach(app, [long]);
+  await expect(tray(app)).toContainText('Long: Pi reads it in parts');
+  model.queue([read({ path: long, offset: 8000, limit: 1 }), ...['budget.xlsx', 'old.doc', 'scans.pdf'].map((path) => read({ path }))], 'All read');
+  await app.ask('Summarise', 'All read');
+
+  expect(model.requests[0].prompt).not.toContain('This is line');
+  expect(model.lastRequest.toolResults).toEqual([
+    'This is line 8000\n\n[1000 more lines in file. Use offset=8001 to continue.]',
+    BUDGET,
+    expect.stringContaining('save it as .docx or PDF'),
+    expect.stringMatching(/Page 8 of 9[^P]*Use offset=17 to continue/),
+  ]);
+  expect(model.lastRequest.images).toHaveLength(8);
+
+  model.queue(read({ path: home.write('Documents/private.txt', 'Not attached') }));
+  await app.send('And its neighbour');
+  await expect(app.button('Allow once')).toBeVisible();
+});
+
+test('chips outlive a restart, a template and Try again', async ({ launch, home, model }) => {
+  fs.cpSync(home.write('skill.md', '---\nname: tidy\ndescription: Tidies\n---\nSKILL BODY'), `${home.agentDir}/skills/tidy/SKILL.md`);
+  fs.cpSync(home.write('template.md', 'Review $1 closely'), `${home.agentDir}/prompts/review.md`);
+  const files = [home.write('Documents/letter.docx', docx('Dear "Ada"')), home.write('photo.png', png(20, 20))];
+  model.respond(() => 'Noted');
+  let app = await launch();
+  await attach(app, files);
+  await paste(app, numbered(400));
+  await expect(tray(app)).toContainText('Pasted text');
+  await expect(tray(app).getByRole('progressbar')).toHaveCount(0);
+  await app.composer.fill('/skill:tidy my papers');
+  await app.quit();
+
+  app = await launch();
+  await expect(tray(app).getByRole('listitem')).toHaveCount(3);
+  await app.composer.press('Enter');
+  await expect(app.conversation).toContainText('Noted');
+  await app.idle();
+  const first = model.lastRequest;
+  for (const words of ['SKILL BODY', 'Dear "Ada"', 'This is line 400']) expect(first.prompt).toContain(words);
+  await app.quit();
+
+  for (const file of files) fs.rmSync(file);
+  app = await launch();
+  await app.openChat('my papers');
+  await expect(app.page.getByRole('heading', { level: 1 })).toHaveText('my papers');
+  await expect(app.conversation).not.toContainText(/SKILL BODY|This is line|attachment/);
+  await app.conversation.getByRole('button', { name: /^letter.docx/ }).click();
+  await expect(app.page.getByRole('dialog')).toContainText('Dear "Ada"');
+  await app.page.keyboard.press('Escape');
+  await app.button('Try again').click();
+  await expect.poll(() => model.requests.length).toBe(2);
+  expect(model.lastRequest).toMatchObject({ userTexts: [first.prompt], images: first.images });
+  await app.idle();
+
+  await attach(app, [home.write('terms.txt', 'Two  spaces and "quotes"')]);
+  await app.send('/review terms');
+  await expect.poll(() => model.lastRequest.prompt).toMatch(/^Review terms closely\n\n<attachment .*\nTwo {2}spaces and "quotes"\n/);
+});
+
+test('a file that cannot be used is named with its cause, and the rest stays', async ({ app, home }) => {
+  const huge = home.write('huge.png', png(10, 10));
+  const video = home.write('film.bin', Buffer.alloc(8));
+  for (const file of [huge, video]) fs.truncateSync(file, 300 * 1024 * 1024);
+  const bomb = docx(randomBytes(2 ** 21).toString('base64'));
+  bomb.writeUInt32LE(2 ** 30, bomb.lastIndexOf('PK\x01\x02', -1, 'latin1') + 24);
+  const cases = [
+    ['empty.pdf', '', 'is empty'],
+    ['cut.png', png(400, 400).subarray(0, 600), 'is damaged or incomplete'],
+    ['cut.docx', docx('Words').subarray(0, 99), 'is damaged or incomplete'],
+    ['cut.pdf', pdf([PDF_PAGES.words('Words')]).subarray(0, 200), 'is damaged or incomplete'],
+    ['locked.xlsx', compound('EncryptedPackage'), 'is protected by a password'],
+    ['old.doc', compound('WordDocument'), 'is in Word’s old format'],
+    ['essay.pages', zip({ 'Index/Document.iwa': '' }), 'is a Pages file'],
+    ['vast.png', png(1, 1, undefined, [20_000, 20_000]), 'is too large: the limit is 250 megapixels'],
+    ['bomb.docx', bomb, 'is too large once unpacked'],
+  ];
+  await app.composer.fill('My words');
+  await attach(app, [home.write('good.txt', 'Fine'), ...cases.map(([name, content]) => home.write(name, content)), huge, video], 2);
+  const alerts = app.page.getByRole('alert');
+  await expect(alerts).toContainText([...cases.map(([name, , cause]) => `${name} ${cause}`), 'huge.png is too large: the limit is 200 MB']);
+  await app.drop(Array.from({ length: 51 }, (_, index) => home.write(`many/${index}.txt`, 'x')));
+  await expect(alerts).toContainText(['up to 50 files']);
+  await expect(tray(app).getByRole('listitem')).toContainText(['good.txt', 'film.bin']);
+  await expect(app.composer).toHaveValue('My words');
+
+  await app.drop([home.folder('Taxes')]);
+  await app.button('Use this folder').click();
+  await expect(app.page.getByRole('button', { name: /Folder.*Taxes/ })).toBeVisible();
+  await expect(tray(app).getByRole('listitem')).toHaveCount(2);
+});
+
+test('files that the agent makes or mentions open in the side panel', async ({ app, home, model }) => {
+  let connections = 0;
+  const outside = createServer((socket) => socket.destroy(void connections++)).listen(0, '127.0.0.1');
+  await once(outside, 'listening');
+  const url = `http://127.0.0.1:${outside.address().port}/`;
+  const html = `<link rel="preconnect" href="${url}"><meta http-equiv="refresh" content="0;url=${url}"><h1 style="color:red">Report</h1>
+    <img alt="Chart" src="chart.png"><img alt="Tracker" src="${url}a.png"><a href="${url}">Away</a><script>document.body.remove()</script>`;
+  const files = { 'chart.png': png(30, 30), 'page.html': html, 'my budget.xlsx': workbook('xlsx'), 'a.csv': 'n;p\n007;1,5', 'a.pdf': pdf([PDF_PAGES.scan]), 'run.sh': 'echo hello' };
+  for (const [name, content] of Object.entries(files)) home.write(`Pinyon/${name}`, content);
+  model.queue(
+    { tool: 'write', args: { path: 'notes.md', content: '# Minutes' } },
+    'See [Budget](my%20budget.xlsx), `a.csv`, `a.pdf`, `chart.png`, `page.html`, `run.sh`, `absent.txt` and [Gone](gone.txt).',
+  );
+  await app.ask('Make things', 'absent.txt');
+  const panel = app.page.getByRole('region', { name: 'Preview' });
+  const show = (name) => app.conversation.getByRole('link', { name, exact: true }).click();
+
+  await show('notes.md');
+  await expect(panel.getByRole('heading', { name: 'Minutes' })).toBeVisible();
+  await show('Budget');
+  await expect(panel.getByRole('cell')).toHaveText(['Due', 'Share', 'Cost', '1 Mar 2026', '25.6%', '$1,234.50']);
+  await app.expectAccessible();
+  await show('a.csv');
+  await expect(panel.getByRole('cell')).toHaveText(['n', 'p', '007', '1,5']);
+  await show('a.pdf');
+  await expect(panel.getByRole('img', { name: 'Page 1' })).toHaveJSProperty('naturalWidth', 2000);
+  await show('chart.png');
+  await expect(panel.getByRole('img', { name: 'chart.png' })).toHaveJSProperty('naturalWidth', 30);
+  await show('Gone');
+  await expect(panel).toContainText('gone.txt is no longer there');
+  await expect(app.conversation.getByRole('link', { name: 'absent.txt' })).toHaveCount(0);
+
+  await show('page.html');
+  const frame = panel.frameLocator('iframe');
+  await expect(frame.getByRole('heading')).toHaveCSS('color', 'rgb(255, 0, 0)');
+  await expect(frame.getByAltText('Chart')).toHaveJSProperty('naturalWidth', 30);
+  await frame.getByText('Away').click();
+  await expect.poll(() => app.pageErrors.join()).toContain(`${url}a.png`);
+  app.pageErrors.length = 0;
+  expect(connections).toBe(0);
+  outside.close();
+
+  await app.electron.evaluate(({ dialog, shell }) => {
+    globalThis.asked = [];
+    dialog.showMessageBox = async (_, { message }) => (globalThis.asked.push(message), { response: 0 });
+    shell.openPath = async (path) => (globalThis.asked.push(path), '');
+  });
+  await app.button('Open').click();
+  await show('run.sh');
+  await expect(panel).toContainText('echo hello');
+  await app.button('Open').click();
+  await expect
+    .poll(() => app.electron.evaluate(() => globalThis.asked))
+    .toEqual([fs.realpathSync(home.resolve('Pinyon/page.html')), 'Opening run.sh may run it as a program.']);
+});
