@@ -57,6 +57,10 @@ export const t = translator({
   newChatThere: { en: 'Start a new chat there', 'zh-CN': '在那里开始新对话' },
   justAttach: { en: 'Just attach it', 'zh-CN': '仅作为附件' },
   cannotSee: { en: '{model} cannot see pictures.', 'zh-CN': '{model} 无法查看图片。' },
+  heldUnseen: {
+    en: 'Not sent yet: {model} cannot see pictures.',
+    'zh-CN': '尚未发送：{model} 无法查看图片。',
+  },
   useModel: { en: 'Use {model}', 'zh-CN': '改用 {model}' },
   connectSeeing: { en: 'Connect a model that can', 'zh-CN': '连接能看图的模型' },
   sendBlind: { en: 'Send anyway', 'zh-CN': '仍然发送' },

@@ -1,5 +1,6 @@
 import type { BrowserWindow } from 'electron';
 import fs from 'node:fs/promises';
+import type { Attachment } from '../../preload/contract/attachment';
 import { ATTACHMENT_ROUTE } from '../../preload/contract/attachment-rules';
 import type { Draft } from '../../preload/contract/draft';
 import type { libraryService } from '../../preload/contract/library';
@@ -33,6 +34,18 @@ export interface Attachments {
   tidy: () => Promise<void>;
 }
 
+function forgetWithTemporaryChats(chats: Chats, store: AttachmentStore): void {
+  const sent = new WeakMap<Chat, Attachment[]>();
+  chats.use({
+    async beforePrompt(chat, _, { attachments = [] }) {
+      if (!chat.state.temporary) return;
+      sent.set(chat, [...(sent.get(chat) ?? []), ...attachments]);
+      await Promise.all(attachments.map((attachment) => store.markTemporary(attachment)));
+    },
+    onClose: (chat) => sent.get(chat)?.forEach(({ id }) => void store.discard(id)),
+  });
+}
+
 export function startAttachments({ page, window, chats, library }: Parts): Attachments {
   const converter = new Converter();
   const store = new AttachmentStore(dataPath('attachments', 'v1'));
@@ -44,6 +57,7 @@ export function startAttachments({ page, window, chats, library }: Parts): Attac
     beforePrompt: (chat, prompt, draft) =>
       Promise.all([attachToPrompt(store, prompt, draft), permissions.grant(chat, draft)]),
   });
+  forgetWithTemporaryChats(chats, store);
   addRoute(ATTACHMENT_ROUTE, async ({ pathname }) => {
     const [, id, file] = /\/([\da-f-]{36})\/(\d+\.\w+)$/.exec(pathname) ?? [];
     if (!id || !file) return null;

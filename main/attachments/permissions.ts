@@ -10,6 +10,8 @@ import { StoredFile } from '../storage/stored-file';
 export class ReadPermissions {
   #stored: StoredFile<Record<string, string[]>>;
 
+  #temporary = new WeakMap<Chat, string[]>();
+
   constructor(path: string) {
     this.#stored = new StoredFile({
       path,
@@ -20,7 +22,7 @@ export class ReadPermissions {
   }
 
   of(chat: Chat): string[] {
-    return this.#stored.data[chat.state.file ?? chat.id] ?? [];
+    return this.#temporary.get(chat) ?? this.#stored.data[chat.state.file ?? chat.id] ?? [];
   }
 
   async grant(chat: Chat, { attachments = [] }: Draft): Promise<void> {
@@ -31,6 +33,7 @@ export class ReadPermissions {
     // A new chat learns the name of its file from its agent.
     await chat.agent();
     const all = [...new Set([...this.of(chat), ...locations])];
-    this.#stored.set({ ...this.#stored.data, [chat.state.file ?? chat.id]: all });
+    if (chat.state.temporary) this.#temporary.set(chat, all);
+    else this.#stored.set({ ...this.#stored.data, [chat.state.file ?? chat.id]: all });
   }
 }

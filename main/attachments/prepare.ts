@@ -24,7 +24,7 @@ function convert(converter: Converter, fetch: () => Source | Refused | Promise<S
     const source = await fetch();
     if ('refusal' in source) return source;
     const { name, bytes } = source;
-    const result = await api.convert(source);
+    const result = await api.convert({ ...source, enough: LIMITS.documentTextBytes + 1 });
     switch (result.kind) {
       case 'refused':
         return result;

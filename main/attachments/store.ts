@@ -1,5 +1,6 @@
 import { writeFile } from 'atomically';
 import { randomUUID } from 'node:crypto';
+import { existsSync } from 'node:fs';
 import fs from 'node:fs/promises';
 import path from 'node:path';
 import type { Attachment } from '../../preload/contract/attachment';
@@ -8,6 +9,7 @@ import type { ImageContent } from '../../rpc-bridge/protocol/messages';
 
 const TEXT = 'text.txt';
 const ORIGINAL = 'original';
+const TEMPORARY = 'temporary';
 
 export interface Prepared extends Pick<
   Attachment,
@@ -86,7 +88,14 @@ export class AttachmentStore {
     await writeFile(location, original, { mode: 0o600 });
   }
 
+  /** It belongs to a temporary chat, so its place goes when it is discarded, even after a crash. */
+  async markTemporary({ id }: Attachment): Promise<void> {
+    await fs.writeFile(this.fileOf(id, TEMPORARY), '');
+  }
+
   async discard(id: string): Promise<void> {
+    if (existsSync(this.fileOf(id, TEMPORARY)))
+      await fs.rm(this.#sentFolder(id), { recursive: true, force: true });
     await fs.rm(this.fileOf(id, ''), { recursive: true, force: true });
   }
 

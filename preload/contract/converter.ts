@@ -64,8 +64,8 @@ export type Source = z.infer<typeof Source>;
 export const converterService = defineService({
   name: 'converter',
   calls: {
-    /** The file as a model should get it. */
-    convert: call(Source).returns<Conversion>(),
+    /** The file as a model should get it. Past `enough` characters, a document's text may stop. */
+    convert: call(Source.extend({ enough: z.int().optional() })).returns<Conversion>(),
     /** The file as a person should see it. A picture comes whole, not in parts. */
     preview: call(Source).returns<Preview>(),
     drawPages: call(z.strictObject({ bytes, pages: z.array(z.int()) })).returns<

@@ -15,25 +15,28 @@ export const PROSE_READERS = {
   'open-document': openDocumentText,
 } satisfies Record<string, (bytes: Bytes) => string | Promise<string>>;
 
-function plainDocument(text: string): Conversion {
+function plainDocument(text: string, enough: number): Conversion {
   if (!/\S/.test(text)) throw new RefusalError('empty');
-  return { kind: 'document', text, scans: [] };
+  return { kind: 'document', text: text.slice(0, enough), scans: [] };
 }
 
-export async function convert(source: Source): Promise<Conversion> {
+export async function convert({
+  enough = Infinity,
+  ...source
+}: Source & { enough?: number }): Promise<Conversion> {
   const found = await recognise(source);
   switch (found.kind) {
     case 'picture':
       return { ...(await preparePicture(source.bytes, found)), markup: found.markup };
     case 'pdf':
-      return readPdf(source.bytes);
+      return readPdf(source.bytes, enough);
     case 'sheets':
-      return plainDocument(sheetsText(await readSheets(source.bytes)));
+      return plainDocument(sheetsText(await readSheets(source.bytes)), enough);
     case 'text':
-      return plainDocument(found.text);
+      return plainDocument(found.text, enough);
     case 'other':
       return { kind: 'other' };
     default:
-      return plainDocument(await PROSE_READERS[found.kind](source.bytes));
+      return plainDocument(await PROSE_READERS[found.kind](source.bytes), enough);
   }
 }

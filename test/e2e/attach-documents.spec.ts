@@ -6,8 +6,10 @@ import { compound, docx, pdf, PDF_PAGES, pptx, workbook, zip } from '../support/
 import { expect, test } from '../support/fixtures';
 import { attach, hasSamples, png, QUARTERS, samples, seen, tray } from '../support/pictures';
 
-const BUDGET = '## Sheet: Budget\nDue,Share,Cost\n1 Mar 2026,25.6%,"$1,234.50"\n\n## Sheet: Second\n租金,3/1/2026';
-const numbered = (count) => Array.from({ length: count }, (_, index) => `This is line ${index + 1}`).join('\n');
+const BUDGET =
+  '## Sheet: Budget\nDue,Share,Cost\n1 Mar 2026,25.6%,"$1,234.50"\n\n## Sheet: Second\n租金,3/1/2026';
+const numbered = (count) =>
+  Array.from({ length: count }, (_, index) => `This is line ${index + 1}`).join('\n');
 const read = (args) => ({ tool: 'read', args });
 
 async function paste(app, text) {
@@ -16,13 +18,31 @@ async function paste(app, text) {
 }
 
 test('the model gets the text and the place of each document', async ({ app, home, model }) => {
-  const cases = [
-    ['lease.pdf', pdf([PDF_PAGES.chinese('租赁合同'), PDF_PAGES.scan]), '--- Page 1 of 2 ---\n租赁合同\n--- Page 2 of 2 (given as a picture) ---\n'],
-    ['letter.docx', docx('Dear Ada', [['Item', 'Sum'], ['Rent', '900']]), 'Dear Ada\n\n| Item | Sum |\n| --- | --- |\n| Rent | 900 |'],
+  const cases: [string, string | Buffer, string][] = [
+    [
+      'lease.pdf',
+      pdf([PDF_PAGES.chinese('租赁合同'), PDF_PAGES.scan]),
+      '--- Page 1 of 2 ---\n租赁合同\n--- Page 2 of 2 (given as a picture) ---\n',
+    ],
+    [
+      'letter.docx',
+      docx('Dear Ada', [
+        ['Item', 'Sum'],
+        ['Rent', '900'],
+      ]),
+      'Dear Ada\n\n| Item | Sum |\n| --- | --- |\n| Rent | 900 |',
+    ],
     ['talk.pptx', pptx(['Opening', 'Closing']), '## Slide 1\n\nOpening\n\n## Slide 2\n\nClosing'],
     ['budget.xlsx', workbook('xlsx'), BUDGET],
     ['budget.xls', workbook('biff8'), BUDGET],
-    ['note.odt', zip({ mimetype: 'application/vnd.oasis.opendocument.text', 'content.xml': '<content><body><h>Title</h><p>Words</p></body></content>' }), '# Title\n\nWords'],
+    [
+      'note.odt',
+      zip({
+        mimetype: 'application/vnd.oasis.opendocument.text',
+        'content.xml': '<content><body><h>Title</h><p>Words</p></body></content>',
+      }),
+      '# Title\n\nWords',
+    ],
     ['gbk.csv', Buffer.from('d0d5c3fb2cbdf0b6ee0d0ad5c5c8fd2c313030', 'hex'), '姓名,金额\n张三,100'],
     ['western.csv', Buffer.from('item;price\r\nCr\xe8me;\x803', 'latin1'), 'item;price\nCrème;€3'],
     ['notepad.txt', Buffer.from('\ufeffName\t张三', 'utf16le'), 'Name\t张三'],
@@ -35,27 +55,48 @@ test('the model gets the text and the place of each document', async ({ app, hom
   await attach(app, files);
   await app.ask('Read these');
   const blocks = [...model.lastRequest.prompt.matchAll(/location="([^"]+)"[^>]*>\n([^]*?)\n<\/attachment>/g)];
-  expect(blocks.map(([, location, text]) => [location, text])).toEqual(cases.map(([, , text], index) => [files[index], text]));
-  expect(await Promise.all(model.lastRequest.images.map((image) => seen(app, image)))).toMatchObject([{ size: '2000x2000', colours: QUARTERS }]);
+  expect(blocks.map(([, location, text]) => [location, text])).toEqual(
+    cases.map(([, , text], index) => [files[index], text]),
+  );
+  expect(await Promise.all(model.lastRequest.images.map((image) => seen(app, image)))).toMatchObject([
+    { size: '2000x2000', colours: QUARTERS },
+  ]);
 });
 
 test('real PDFs are read', async ({ app, model }) => {
   test.skip(!hasSamples, 'needs ../shared/samples');
-  await attach(app, fs.readdirSync(`${samples}/documents`).map((name) => `${samples}/documents/${name}`), 4);
-  await expect(app.page.getByRole('alert')).toContainText('libreoffice-writer-password.pdf is protected by a password');
+  await attach(
+    app,
+    fs.readdirSync(`${samples}/documents`).map((name) => `${samples}/documents/${name}`),
+    4,
+  );
+  await expect(app.page.getByRole('alert')).toContainText(
+    'libreoffice-writer-password.pdf is protected by a password',
+  );
   await app.ask('Read these');
-  for (const words of ['Two-Column Document', '--- Page 4 of 4 ---', 'habibi']) expect(model.lastRequest.prompt).toContain(words);
+  for (const words of ['Two-Column Document', '--- Page 4 of 4 ---', 'habibi'])
+    expect(model.lastRequest.prompt).toContain(words);
   expect(model.lastRequest.images).toHaveLength(1);
 });
 
-test('the agent reads long documents in parts, and attached ones without asking', async ({ app, home, model }) => {
+test('the agent reads long documents in parts, and attached ones without asking', async ({
+  app,
+  home,
+  model,
+}) => {
   const long = home.write('Documents/long.txt', Buffer.from(`\ufeff${numbered(9000)}`, 'utf16le'));
   home.write('Pinyon/budget.xlsx', workbook('xlsx'));
   home.write('Pinyon/scans.pdf', pdf(Array(9).fill(PDF_PAGES.scan)));
   home.write('Pinyon/old.doc', compound('WordDocument'));
   await attach(app, [long]);
   await expect(tray(app)).toContainText('Long: Pi reads it in parts');
-  model.queue([read({ path: long, offset: 8000, limit: 1 }), ...['budget.xlsx', 'old.doc', 'scans.pdf'].map((path) => read({ path }))], 'All read');
+  model.queue(
+    [
+      read({ path: long, offset: 8000, limit: 1 }),
+      ...['budget.xlsx', 'old.doc', 'scans.pdf'].map((path) => read({ path })),
+    ],
+    'All read',
+  );
   await app.ask('Summarise', 'All read');
 
   expect(model.requests[0].prompt).not.toContain('This is line');
@@ -73,9 +114,15 @@ test('the agent reads long documents in parts, and attached ones without asking'
 });
 
 test('chips outlive a restart, a template and Try again', async ({ launch, home, model }) => {
-  fs.cpSync(home.write('skill.md', '---\nname: tidy\ndescription: Tidies\n---\nSKILL BODY'), `${home.agentDir}/skills/tidy/SKILL.md`);
+  fs.cpSync(
+    home.write('skill.md', '---\nname: tidy\ndescription: Tidies\n---\nSKILL BODY'),
+    `${home.agentDir}/skills/tidy/SKILL.md`,
+  );
   fs.cpSync(home.write('template.md', 'Review $1 closely'), `${home.agentDir}/prompts/review.md`);
-  const files = [home.write('Documents/letter.docx', docx('Dear "Ada"')), home.write('photo.png', png(20, 20))];
+  const files = [
+    home.write('Documents/letter.docx', docx('Dear "Ada"')),
+    home.write('photo.png', png(20, 20)),
+  ];
   model.respond(() => 'Noted');
   let app = await launch();
   await attach(app, files);
@@ -109,7 +156,9 @@ test('chips outlive a restart, a template and Try again', async ({ launch, home,
 
   await attach(app, [home.write('terms.txt', 'Two  spaces and "quotes"')]);
   await app.send('/review terms');
-  await expect.poll(() => model.lastRequest.prompt).toMatch(/^Review terms closely\n\n<attachment .*\nTwo {2}spaces and "quotes"\n/);
+  await expect
+    .poll(() => model.lastRequest.prompt)
+    .toMatch(/^Review terms closely\n\n<attachment .*\nTwo {2}spaces and "quotes"\n/);
 });
 
 test('a file that cannot be used is named with its cause, and the rest stays', async ({ app, home }) => {
@@ -118,7 +167,7 @@ test('a file that cannot be used is named with its cause, and the rest stays', a
   for (const file of [huge, video]) fs.truncateSync(file, 300 * 1024 * 1024);
   const bomb = docx(randomBytes(2 ** 21).toString('base64'));
   bomb.writeUInt32LE(2 ** 30, bomb.lastIndexOf('PK\x01\x02', -1, 'latin1') + 24);
-  const cases = [
+  const cases: [string, string | Buffer, string][] = [
     ['empty.pdf', '', 'is empty'],
     ['cut.png', png(400, 400).subarray(0, 600), 'is damaged or incomplete'],
     ['cut.docx', docx('Words').subarray(0, 99), 'is damaged or incomplete'],
@@ -130,9 +179,21 @@ test('a file that cannot be used is named with its cause, and the rest stays', a
     ['bomb.docx', bomb, 'is too large once unpacked'],
   ];
   await app.composer.fill('My words');
-  await attach(app, [home.write('good.txt', 'Fine'), ...cases.map(([name, content]) => home.write(name, content)), huge, video], 2);
+  await attach(
+    app,
+    [
+      home.write('good.txt', 'Fine'),
+      ...cases.map(([name, content]) => home.write(name, content)),
+      huge,
+      video,
+    ],
+    2,
+  );
   const alerts = app.page.getByRole('alert');
-  await expect(alerts).toContainText([...cases.map(([name, , cause]) => `${name} ${cause}`), 'huge.png is too large: the limit is 200 MB']);
+  await expect(alerts).toContainText([
+    ...cases.map(([name, , cause]) => `${name} ${cause}`),
+    'huge.png is too large: the limit is 200 MB',
+  ]);
   await app.drop(Array.from({ length: 51 }, (_, index) => home.write(`many/${index}.txt`, 'x')));
   await expect(alerts).toContainText(['up to 50 files']);
   await expect(tray(app).getByRole('listitem')).toContainText(['good.txt', 'film.bin']);
@@ -146,12 +207,21 @@ test('a file that cannot be used is named with its cause, and the rest stays', a
 
 test('files that the agent makes or mentions open in the side panel', async ({ app, home, model }) => {
   let connections = 0;
-  const outside = createServer((socket) => socket.destroy(void connections++)).listen(0, '127.0.0.1');
+  const outside = createServer()
+    .on('connection', () => connections++)
+    .listen(0, '127.0.0.1');
   await once(outside, 'listening');
   const url = `http://127.0.0.1:${outside.address().port}/`;
   const html = `<link rel="preconnect" href="${url}"><meta http-equiv="refresh" content="0;url=${url}"><h1 style="color:red">Report</h1>
     <img alt="Chart" src="chart.png"><img alt="Tracker" src="${url}a.png"><a href="${url}">Away</a><script>document.body.remove()</script>`;
-  const files = { 'chart.png': png(30, 30), 'page.html': html, 'my budget.xlsx': workbook('xlsx'), 'a.csv': 'n;p\n007;1,5', 'a.pdf': pdf([PDF_PAGES.scan]), 'run.sh': 'echo hello' };
+  const files = {
+    'chart.png': png(30, 30),
+    'page.html': html,
+    'my budget.xlsx': workbook('xlsx'),
+    'a.csv': 'n;p\n007;1,5',
+    'a.pdf': pdf([PDF_PAGES.scan]),
+    'run.sh': 'echo hello',
+  };
   for (const [name, content] of Object.entries(files)) home.write(`Pinyon/${name}`, content);
   model.queue(
     { tool: 'write', args: { path: 'notes.md', content: '# Minutes' } },
@@ -164,7 +234,14 @@ test('files that the agent makes or mentions open in the side panel', async ({ a
   await show('notes.md');
   await expect(panel.getByRole('heading', { name: 'Minutes' })).toBeVisible();
   await show('Budget');
-  await expect(panel.getByRole('cell')).toHaveText(['Due', 'Share', 'Cost', '1 Mar 2026', '25.6%', '$1,234.50']);
+  await expect(panel.getByRole('cell')).toHaveText([
+    'Due',
+    'Share',
+    'Cost',
+    '1 Mar 2026',
+    '25.6%',
+    '$1,234.50',
+  ]);
   await app.expectAccessible();
   await show('a.csv');
   await expect(panel.getByRole('cell')).toHaveText(['n', 'p', '007', '1,5']);

@@ -3,7 +3,20 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { chooseAccess } from '../support/access';
 import { expect, test } from '../support/fixtures';
-import { attach, bmp, bytesOf, encoded, hasSamples, png, QUARTERS, samples, seen, tiff, tray, withExif } from '../support/pictures';
+import {
+  attach,
+  bmp,
+  bytesOf,
+  encoded,
+  hasSamples,
+  png,
+  QUARTERS,
+  samples,
+  seen,
+  tiff,
+  tray,
+  withExif,
+} from '../support/pictures';
 import { Gate } from '../support/replies';
 
 const SVG =
@@ -15,13 +28,17 @@ test('every kind of picture arrives upright, fitted and without metadata', async
   const photo = await encoded(app, 'image/jpeg', 120, 80);
   const lettering = (shade) => png(40, 40, (x, y) => [shade, shade, shade, x < 20 && y < 20 ? 255 : 0]);
   const turned = (order) => [...order].map((index) => QUARTERS[index]);
-  const cases = [
+  const cases: [string, string | Buffer, object][] = [
     ...['0123', '1032', '2301', '3210', '0321', '3012', '2103', '1230'].map((order, index) => [
       `turned-${index + 1}.jpg`,
       withExif(photo, index + 1),
       { type: 'jpeg', size: index < 4 ? '120x80' : '80x120', colours: turned(order) },
     ]),
-    ['large.jpg', await encoded(app, 'image/jpeg', 4000, 3000), { type: 'jpeg', size: '2000x1500', colours: QUARTERS }],
+    [
+      'large.jpg',
+      await encoded(app, 'image/jpeg', 4000, 3000),
+      { type: 'jpeg', size: '2000x1500', colours: QUARTERS },
+    ],
     ['really a png.jpg', png(60, 40), { type: 'png', size: '60x40', colours: QUARTERS }],
     ['无扩展名', await encoded(app, 'image/webp', 60, 40), { size: '60x40', colours: QUARTERS }],
     ['old.bmp', bmp(40), { size: '40x40', colours: QUARTERS }],
@@ -53,29 +70,57 @@ test('every kind of picture arrives upright, fitted and without metadata', async
 
 test('real photos come out right', async ({ app, model }) => {
   test.skip(!hasSamples, 'needs ../shared/samples');
-  const names = [...Array.from({ length: 8 }, (_, index) => `Landscape_${index + 1}.jpg`), 'IMG_5195.HEIC', 'BSG1.tiff', 'DSCN0010.jpg'];
-  await attach(app, names.map((name) => `${samples}/images/${name}`));
+  const names = [
+    ...Array.from({ length: 8 }, (_, index) => `Landscape_${index + 1}.jpg`),
+    'IMG_5195.HEIC',
+    'BSG1.tiff',
+    'DSCN0010.jpg',
+  ];
+  await attach(
+    app,
+    names.map((name) => `${samples}/images/${name}`),
+  );
   await app.ask('Look');
   const { images } = model.lastRequest;
-  const pictures = await Promise.all(images.map((image) => seen(app, image, [[0.1, 0.05], [0.95, 0.1], [0.1, 0.9]])));
-  expect(pictures.map(({ size }) => size)).toEqual([...Array(8).fill('1800x1200'), '1549x2000', '635x348', '640x480']);
+  const pictures = await Promise.all(
+    images.map((image) =>
+      seen(app, image, [
+        [0.1, 0.05],
+        [0.95, 0.1],
+        [0.1, 0.9],
+      ]),
+    ),
+  );
+  expect(pictures.map(({ size }) => size)).toEqual([
+    ...Array(8).fill('1800x1200'),
+    '1549x2000',
+    '635x348',
+    '640x480',
+  ]);
   const upright = pictures[0].values.flat();
   for (const { values } of pictures.slice(1, 8))
     values.flat().forEach((value, index) => expect(Math.abs(value - upright[index])).toBeLessThan(25));
   for (const image of images) expect(bytesOf(image).toString('latin1')).not.toMatch(/Exif|NIKON|WGS/);
 });
 
-test('pictures are pasted, dragged from a page, reordered, queued and viewed', async ({ app, home, model }) => {
+test('pictures are pasted, dragged from a page, reordered, queued and viewed', async ({
+  app,
+  home,
+  model,
+}) => {
   const { page } = app;
   const gate = new Gate();
   model.queue([gate, 'First done']);
   await app.send('Start');
   await gate.reached;
 
-  await page.evaluate(async (bytes) => {
-    const picture = new Blob([Uint8Array.from(bytes)], { type: 'image/png' });
-    await navigator.clipboard.write([new ClipboardItem({ 'image/png': picture })]);
-  }, [...png(10, 10)]);
+  await page.evaluate(
+    async (bytes) => {
+      const picture = new Blob([Uint8Array.from(bytes)], { type: 'image/png' });
+      await navigator.clipboard.write([new ClipboardItem({ 'image/png': picture })]);
+    },
+    [...png(10, 10)],
+  );
   await app.composer.press('ControlOrMeta+v');
   await expect(app.button('View Pasted picture.png')).toBeVisible();
 
@@ -83,7 +128,8 @@ test('pictures are pasted, dragged from a page, reordered, queued and viewed', a
   await once(site, 'listening');
   const session = await app.electron.context().newCDPSession(page);
   const items = [{ mimeType: 'text/uri-list', data: `http://127.0.0.1:${site.address().port}/cat.png` }];
-  const drag = (type) => session.send('Input.dispatchDragEvent', { type, x: 100, y: 300, data: { items, dragOperationsMask: 1 } });
+  const drag = (type) =>
+    session.send('Input.dispatchDragEvent', { type, x: 100, y: 300, data: { items, dragOperationsMask: 1 } });
   await drag('dragEnter');
   await drag('dragOver');
   await expect(page.getByText('Drop to attach')).toBeVisible();
@@ -126,7 +172,11 @@ test('pictures are pasted, dragged from a page, reordered, queued and viewed', a
   await expect(tray(app).locator('img')).toHaveJSProperty('naturalWidth', 30);
 });
 
-test('a black-out and a crop remove the pixels and keep the original private', async ({ app, home, model }) => {
+test('a black-out and a crop remove the pixels and keep the original private', async ({
+  app,
+  home,
+  model,
+}) => {
   const { page } = app;
   const area = page.getByRole('application');
   async function draw(tool, [fromX, fromY], [toX, toY]) {
@@ -149,7 +199,8 @@ test('a black-out and a crop remove the pixels and keep the original private', a
   await app.button('Done').click();
   await app.button('Mark up arrowed.png').click();
   await app.button('Arrow').click();
-  for (const key of ['ArrowUp', 'Space', 'ArrowDown', 'ArrowDown', 'ArrowDown', 'Space']) await area.press(key);
+  for (const key of ['ArrowUp', 'Space', 'ArrowDown', 'ArrowDown', 'ArrowDown', 'Space'])
+    await area.press(key);
   await app.button('Done').click();
 
   await app.menu('Take a screenshot');
@@ -159,8 +210,21 @@ test('a black-out and a crop remove the pixels and keep the original private', a
   await app.ask('Marked');
 
   const { images, prompt } = model.lastRequest;
-  const hidden = await seen(app, images[0], [[0.06, 0.12], [0.25, 0.5], [0.44, 0.88], [0.6, 0.5]]);
-  expect(hidden).toMatchObject({ size: '400x200', values: [[0, 0, 0], [0, 0, 0], [0, 0, 0], [0, 255, 0]] });
+  const hidden = await seen(app, images[0], [
+    [0.06, 0.12],
+    [0.25, 0.5],
+    [0.44, 0.88],
+    [0.6, 0.5],
+  ]);
+  expect(hidden).toMatchObject({
+    size: '400x200',
+    values: [
+      [0, 0, 0],
+      [0, 0, 0],
+      [0, 0, 0],
+      [0, 255, 0],
+    ],
+  });
   expect(JSON.stringify(model.lastRequest.body)).not.toContain('payslip');
   expect(prompt).toContain('name="Edited picture" pictures="1">');
   expect((await seen(app, images[1], [[0.5, 0.51]])).colours).toEqual(['red']);
@@ -172,7 +236,11 @@ test('a black-out and a crop remove the pixels and keep the original private', a
 });
 
 test("the agent's own pictures get the same preparation", async ({ launch, home, model }) => {
-  const pictures = [tiff(40), Buffer.from('no picture')].map((bytes) => ({ type: 'image', mimeType: 'image/png', data: bytes.toString('base64') }));
+  const pictures = [tiff(40), Buffer.from('no picture')].map((bytes) => ({
+    type: 'image',
+    mimeType: 'image/png',
+    data: bytes.toString('base64'),
+  }));
   home.extension(
     'camera',
     `export default (pi) => pi.registerTool({ name: 'camera', label: 'camera', description: 'Takes pictures',
@@ -181,7 +249,13 @@ test("the agent's own pictures get the same preparation", async ({ launch, home,
   const app = await launch();
   await chooseAccess(app);
   home.write('Pinyon/holiday.jpg', withExif(await encoded(app, 'image/jpeg', 120, 80), 6));
-  model.queue([{ tool: 'read', args: { path: 'holiday.jpg' } }, { tool: 'camera', args: {} }], 'Seen');
+  model.queue(
+    [
+      { tool: 'read', args: { path: 'holiday.jpg' } },
+      { tool: 'camera', args: {} },
+    ],
+    'Seen',
+  );
   await app.ask('Look around', 'Seen');
 
   const { images, toolResults } = model.lastRequest;
@@ -196,7 +270,8 @@ test("the agent's own pictures get the same preparation", async ({ launch, home,
 
 test('a chat whose pictures the provider refuses is repaired', async ({ app, home, model }) => {
   const [bad, ...good] = [10, 20, 30, 40].map((side) => home.write(`${side}.png`, png(side, side)));
-  const sizesSent = async () => (await Promise.all(model.lastRequest.images.map((image) => seen(app, image)))).map(({ size }) => size);
+  const sizesSent = async () =>
+    (await Promise.all(model.lastRequest.images.map((image) => seen(app, image)))).map(({ size }) => size);
   await attach(app, good);
   await app.ask('Three');
 
@@ -214,4 +289,27 @@ test('a chat whose pictures the provider refuses is repaired', async ({ app, hom
   await app.button('Continue without the older pictures').click();
   await expect(app.conversation).toContainText('Lighter');
   expect(await sizesSent()).toEqual(['30x30', '40x40']);
+});
+
+test('a model that cannot see gets no picture unawares, and a command leaves the tray alone', async ({
+  launch,
+  home,
+  model,
+}) => {
+  home.settings({ defaultModel: 'text-only' });
+  home.extension(
+    'ping',
+    `export default (pi) => pi.registerCommand('ping', { handler: async (words, { ui }) => ui.notify('Pong ' + words + '.') });`,
+  );
+  const app = await launch();
+  await attach(app, [home.write('photo.png', png(20, 20))]);
+  await app.send('/ping now');
+  await expect(app.page.getByText('Pong now.').first()).toBeVisible();
+  await expect(app.page.getByRole('alert')).toContainText('cannot see pictures');
+  await app.send('What is this?');
+  await expect(app.page.getByRole('alert')).toContainText('Not sent yet');
+  await app.page.getByRole('alert').getByRole('button', { name: /^Use / }).click();
+  await expect(app.page.getByRole('alert')).toHaveCount(0);
+  await app.ask('What is this?');
+  expect(model.requests).toMatchObject([{ model: 'vision', images: [expect.any(String)] }]);
 });

@@ -4,7 +4,9 @@ import { strToU8, zipSync } from 'fflate';
 const OFFICE = 'http://schemas.openxmlformats.org';
 
 export const zip = (entries: Record<string, string>) =>
-  Buffer.from(zipSync(Object.fromEntries(Object.entries(entries).map(([name, text]) => [name, strToU8(text)]))));
+  Buffer.from(
+    zipSync(Object.fromEntries(Object.entries(entries).map(([name, text]) => [name, strToU8(text)]))),
+  );
 
 export const PDF_PAGES = {
   words: (text: string) => `BT /Latin 14 Tf 20 150 Td (${text}) Tj ET`,
@@ -43,7 +45,9 @@ export function pdf(pages: string[]): Buffer {
 
 export function docx(paragraph: string, rows: string[][] = []): Buffer {
   const words = (text: string) => `<w:p><w:r><w:t>${text}</w:t></w:r></w:p>`;
-  const table = rows.map((row) => `<w:tr>${row.map((cell) => `<w:tc>${words(cell)}</w:tc>`).join('')}</w:tr>`);
+  const table = rows.map(
+    (row) => `<w:tr>${row.map((cell) => `<w:tc>${words(cell)}</w:tc>`).join('')}</w:tr>`,
+  );
   return zip({
     'word/document.xml': `<w:document xmlns:w="${OFFICE}/wordprocessingml/2006/main"><w:body>${words(paragraph)}<w:tbl>${table.join('')}</w:tbl></w:body></w:document>`,
   });
@@ -70,7 +74,11 @@ export function workbook(bookType: XLSX.BookType): Buffer {
   const formatted = (v: number, z: string) => ({ t: 'n', v, z });
   const row = [formatted(46082, 'd mmm yyyy'), formatted(0.256, '0.0%'), formatted(1234.5, '"$"#,##0.00')];
   XLSX.utils.book_append_sheet(book, XLSX.utils.aoa_to_sheet([['Due', 'Share', 'Cost'], row]), 'Budget');
-  XLSX.utils.book_append_sheet(book, XLSX.utils.aoa_to_sheet([['租金', formatted(46082, 'm/d/yy')]]), 'Second');
+  XLSX.utils.book_append_sheet(
+    book,
+    XLSX.utils.aoa_to_sheet([['租金', formatted(46082, 'm/d/yy')]]),
+    'Second',
+  );
   return XLSX.write(book, { type: 'buffer', bookType });
 }
 

@@ -32,7 +32,12 @@ function pixels(width: number, height: number, sample: (x: number, y: number) =>
 const bigEndian = (...values: number[]) =>
   Buffer.from(values.flatMap((value) => [value >>> 24, value >>> 16, value >>> 8, value]));
 
-export function png(width: number, height: number, paint = quarters(width, height), claimed = [width, height]) {
+export function png(
+  width: number,
+  height: number,
+  paint = quarters(width, height),
+  claimed = [width, height],
+) {
   const chunk = (type: string, data: Buffer) => {
     const body = Buffer.concat([Buffer.from(type), data]);
     return Buffer.concat([bigEndian(data.length), body, bigEndian(crc32(body))]);
@@ -49,27 +54,73 @@ export function png(width: number, height: number, paint = quarters(width, heigh
 
 export function bmp(side: number): Buffer {
   const paint = quarters(side, side);
-  const data = pixels(side, side, (x, y) => paint(x, side - 1 - y).slice(0, 3).toReversed());
-  const header = new Uint32Array([54 + data.length, 0, 54, 40, side, side, 1 | (24 << 16), 0, data.length, 0, 0, 0, 0]);
+  const data = pixels(side, side, (x, y) =>
+    paint(x, side - 1 - y)
+      .slice(0, 3)
+      .toReversed(),
+  );
+  const header = new Uint32Array([
+    54 + data.length,
+    0,
+    54,
+    40,
+    side,
+    side,
+    1 | (24 << 16),
+    0,
+    data.length,
+    0,
+    0,
+    0,
+    0,
+  ]);
   return Buffer.concat([Buffer.from('BM'), Buffer.from(header.buffer), data]);
 }
 
 function tiffDirectory(tags: [number, number][]): Buffer {
   const entries = tags.map(([tag, value]) => bigEndian((tag << 16) | 3, 1, value << 16));
-  return Buffer.concat([Buffer.from('4d4d002a00000008', 'hex'), Buffer.of(0, tags.length), ...entries, bigEndian(0)]);
+  return Buffer.concat([
+    Buffer.from('4d4d002a00000008', 'hex'),
+    Buffer.of(0, tags.length),
+    ...entries,
+    bigEndian(0),
+  ]);
 }
 
 /** In CMYK with 16 bits to a sample. */
 export function tiff(side: number, orientation = 1): Buffer {
   const paint = quarters(side, side);
   const data = pixels(side, side, (x, y) => paint(x, y).flatMap((light) => [255 - light, 255 - light]));
-  const tags = { 256: side, 257: side, 258: 16, 259: 1, 262: 5, 273: 134, 274: orientation, 277: 4, 278: side, 279: data.length };
-  return Buffer.concat([tiffDirectory(Object.entries(tags).map(([tag, value]) => [Number(tag), value])), data]);
+  const tags = {
+    256: side,
+    257: side,
+    258: 16,
+    259: 1,
+    262: 5,
+    273: 134,
+    274: orientation,
+    277: 4,
+    278: side,
+    279: data.length,
+  };
+  return Buffer.concat([
+    tiffDirectory(Object.entries(tags).map(([tag, value]) => [Number(tag), value])),
+    data,
+  ]);
 }
 
 export function withExif(jpeg: Buffer, orientation: number): Buffer {
-  const exif = Buffer.concat([Buffer.from('Exif\0\0'), tiffDirectory([[274, orientation]]), Buffer.from('SECRET-PLACE')]);
-  return Buffer.concat([jpeg.subarray(0, 2), bigEndian(0xffe10000 + exif.length + 2), exif, jpeg.subarray(2)]);
+  const exif = Buffer.concat([
+    Buffer.from('Exif\0\0'),
+    tiffDirectory([[274, orientation]]),
+    Buffer.from('SECRET-PLACE'),
+  ]);
+  return Buffer.concat([
+    jpeg.subarray(0, 2),
+    bigEndian(0xffe10000 + exif.length + 2),
+    exif,
+    jpeg.subarray(2),
+  ]);
 }
 
 /** The four quarters, in a format that Chromium can write. */
@@ -109,14 +160,18 @@ export async function seen(app: Pinyon, address: string, points = MIDDLES) {
       const { width, height } = image;
       const context = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true })!;
       context.drawImage(image, 0, 0);
-      const values = wanted.points.map(([x, y]) => [...context.getImageData(x * width, y * height, 1, 1).data.slice(0, 3)]);
+      const values = wanted.points.map(([x, y]) =>
+        [...context.getImageData(x * width, y * height, 1, 1).data].slice(0, 3),
+      );
       return { size: `${width}x${height}`, values };
     },
     { address, points },
   );
   const type = bytesOf(address)[0] === 0xff ? 'jpeg' : 'png';
   expect(address.slice(0, address.indexOf(';'))).toBe(`data:image/${type}`);
-  const colours = values.map((rgb) => COLOURS[rgb.reduce((index, value) => 2 * index + Number(value > 127), 0)]);
+  const colours = values.map(
+    (rgb) => COLOURS[rgb.reduce((index, value) => 2 * index + Number(value > 127), 0)],
+  );
   return { type, size, colours, values };
 }
 
@@ -125,6 +180,10 @@ export const tray = (app: Pinyon) => app.page.getByRole('list', { name: 'Attachm
 /** Drops files, and waits until the tray holds this many and none is being prepared. */
 export async function attach(app: Pinyon, files: string[], count = files.length): Promise<void> {
   await app.drop(files);
-  await expect(tray(app).getByRole('listitem').filter({ hasNot: app.page.getByRole('progressbar') })).toHaveCount(count);
+  await expect(
+    tray(app)
+      .getByRole('listitem')
+      .filter({ hasNot: app.page.getByRole('progressbar') }),
+  ).toHaveCount(count);
   await expect(tray(app).getByRole('progressbar')).toHaveCount(0);
 }

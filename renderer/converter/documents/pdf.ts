@@ -75,13 +75,14 @@ async function mustBeSeen(page: PDFPageProxy, text: string): Promise<boolean> {
   return fnArray.some((operation) => marks.includes(operation));
 }
 
-export function readPdf(bytes: Bytes): Promise<DocumentConversion> {
+export function readPdf(bytes: Bytes, enough: number): Promise<DocumentConversion> {
   return withPdf(bytes, async (pdf) => {
     const lines: string[] = [];
     const scans: DocumentConversion['scans'] = [];
-    for (let number = 1; number <= pdf.numPages; number++) {
+    for (let number = 1, length = 0; number <= pdf.numPages && length < enough; number++) {
       const page = await pdf.getPage(number);
       const text = await pageText(page);
+      length += text.length;
       const scanned = await mustBeSeen(page, text);
       lines.push(`--- Page ${number} of ${pdf.numPages}${scanned ? ' (given as a picture)' : ''} ---`);
       if (scanned) scans.push({ page: number, line: lines.length });

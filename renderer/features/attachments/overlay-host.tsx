@@ -13,7 +13,7 @@ export function OverlayHost(): ReactNode {
     <>
       {overlay && <OverlayView overlay={overlay} />}
       {dragging && (
-        <div className="pointer-events-none fixed inset-0 z-50 flex bg-canvas/90 p-4">
+        <div className="pointer-events-none fixed inset-0 z-50 flex bg-canvas/95 p-4">
           <div className="flex flex-1 flex-col items-center justify-center gap-2 rounded-2xl border-2 border-dashed border-accent px-6 text-center">
             <Paperclip size={28} aria-hidden className="text-accent" />
             <p className="text-lg font-semibold">{t('dropHere')}</p>

@@ -17,8 +17,8 @@ const DIRECTIONS: Record<string, Point> = {
   ArrowDown: { x: 0, y: 1 },
 };
 const MOST_ENLARGEMENT = 3;
-/** A picture that would be narrower than this when it is fitted is scrolled instead. */
-const LEAST_WIDTH = 320;
+/** A picture taller than this, for its width, is scrolled: fitted whole, it could not be read. */
+const TALL = 2.4;
 
 interface Props {
   picture: ImageBitmap;
@@ -28,11 +28,11 @@ interface Props {
 }
 
 function scaleFor(kept: Box, room: Size): number {
-  const byHeight = Math.max(room.height / kept.height, LEAST_WIDTH / kept.width);
+  const byHeight = room.height / kept.height;
   return Math.min(
     MOST_ENLARGEMENT,
     room.width / kept.width,
-    kept.height > 2.4 * kept.width ? byHeight : room.height / kept.height,
+    kept.height > TALL * kept.width ? Math.max(byHeight, 0.6) : byHeight,
   );
 }
 

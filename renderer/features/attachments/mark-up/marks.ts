@@ -71,6 +71,7 @@ export function paint(
   const scale = context.canvas.width / kept.width;
   const lineWidth = Math.max(2, Math.min(kept.width, 2 * kept.height) / 220);
   context.setTransform(scale, 0, 0, scale, -kept.x * scale, -kept.y * scale);
+  context.imageSmoothingQuality = 'medium';
   context.drawImage(picture, 0, 0);
   Object.assign(context, {
     fillStyle: BLACK,

@@ -8,6 +8,7 @@ import { Button } from '../../../ui/button';
 import { Notice } from '../../../ui/notice';
 import { useRemembered } from '../../../ui/use-remembered';
 import { newChat } from '../../workspace/new-chat';
+import { SightNotice } from './sight-notice';
 import { changeTray, removeAttachment, useTray } from './tray-store';
 
 function FolderOffer({ chatId, folder }: ChatProps & { folder: Attachment }): ReactNode {
@@ -50,6 +51,7 @@ export function TrayNotices({ chatId, attachments }: ChatProps & { attachments: 
         </div>
       ))}
       {folder && <FolderOffer chatId={chatId} folder={folder} />}
+      <SightNotice chatId={chatId} attachments={attachments} />
       {waiting && (
         <div role="status">
           <Notice tone="info" message={t('sendsWhenReady')} />
