@@ -101,6 +101,16 @@ export const t = translator({
   clone: { en: 'Copy up to here into a new chat', 'zh-CN': '将到此为止的内容复制到新对话' },
   fork: { en: 'Ask this differently in a new chat', 'zh-CN': '在新对话中换种问法' },
   copyName: { en: '{title} (copy)', 'zh-CN': '{title}（副本）' },
+  cloneChat: { en: 'Copy into a new chat', 'zh-CN': '复制到新对话' },
+  forkChat: { en: 'Ask differently in a new chat', 'zh-CN': '在新对话中换种问法' },
+  nothingToCopy: {
+    en: 'There is nothing to copy yet. Send a message first.',
+    'zh-CN': '还没有可复制的内容，请先发送一条消息。',
+  },
+  temporaryNotCopied: {
+    en: 'A temporary chat is never saved, so it cannot be copied.',
+    'zh-CN': '临时对话不会被保存，因此无法复制。',
+  },
   inNewChat: {
     en: 'You are in the new chat. The original is unchanged.',
     'zh-CN': '已进入新对话，原对话保持不变。',

@@ -71,10 +71,10 @@ export async function wireParts(window: BrowserWindow, page: Peer): Promise<void
   serveSetup({ page, chats, agents, dataPath });
   serveCommands(page, chats);
   serveDialogs({ window, page, chats, agents, titleOf: (chat) => chatTitle(chat, library.api) });
-  serveChatFiles(page, { window, lifecycle, chats, agents, library: library.api });
+  const terminal = serveChatFiles(page, { window, lifecycle, chats, agents, library: library.api });
   const attachments = startAttachments({ page, window, chats, library: library.api });
   serveApprovals(page, chats, window, attachments.readableIn);
-  serveMoves(page, window, chats, attachments);
+  serveMoves(page, window, { chats, attachments, terminal });
   lifecycle.beforeQuit(() => chats.stopAgents());
 
   await keepUnsentWork(chats, dataPath('unsent.json'));

@@ -11,7 +11,7 @@ import { TemporaryChats } from './temporary-chats';
 import { terminalCommand } from './terminal-command';
 import { TerminalWatch } from './terminal-watch';
 
-export function serveChatFiles(page: Peer, parts: Parts): void {
+export function serveChatFiles(page: Peer, parts: Parts): Pick<TerminalWatch, 'catchUp'> {
   const { window, chats, agents, library } = parts;
   const readiness = new Readiness(parts);
   const terminal = new TerminalWatch(parts);
@@ -65,4 +65,5 @@ export function serveChatFiles(page: Peer, parts: Parts): void {
     startTemporary: () => temporary.start(),
     closeTemporary: ({ chatId }) => temporary.close(chats.get(chatId)),
   });
+  return terminal;
 }

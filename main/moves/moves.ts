@@ -5,6 +5,7 @@ import { messageOf } from '../../rpc-bridge/protocol/peer';
 import type { Remote } from '../../rpc-bridge/protocol/service';
 import type { treeService } from '../../rpc-bridge/protocol/tree-service';
 import type { Attachments } from '../attachments/attachments';
+import type { TerminalWatch } from '../chat-files/terminal-watch';
 import type { Chat } from '../chats/chat';
 import type { Chats } from '../chats/chats';
 
@@ -12,14 +13,20 @@ function treeOf(agent: AgentProcess): Remote<typeof treeService> {
   return agent.side.use<typeof treeService>('tree');
 }
 
+export interface MoveParts {
+  chats: Chats;
+  attachments: Pick<Attachments, 'draftOf'>;
+  terminal: Pick<TerminalWatch, 'catchUp'>;
+}
+
 /** Every change of a chat's place in its tree. */
 export class Moves {
   #underWay = new Map<Chat, Promise<unknown>>();
-  #draftOf: Attachments['draftOf'];
+  #parts: MoveParts;
 
-  constructor(chats: Chats, draftOf: Attachments['draftOf']) {
-    this.#draftOf = draftOf;
-    chats.use({
+  constructor(parts: MoveParts) {
+    this.#parts = parts;
+    parts.chats.use({
       onAgent(chat, agent) {
         treeOf(agent).on('moved', () =>
           chat.set({ recent: [], tools: {}, revision: chat.state.revision + 1 }),
@@ -41,12 +48,18 @@ export class Moves {
   }
 
   async label(chat: Chat, entryId: string, text: string): Promise<void> {
-    await treeOf(await chat.agent()).label({ entryId, text });
+    await treeOf(await this.#agentOf(chat)).label({ entryId, text });
     chat.set({ revision: chat.state.revision + 1 });
   }
 
+  /** An agent that knows every entry that the map shows, those that a terminal wrote included. */
+  async #agentOf(chat: Chat): Promise<AgentProcess> {
+    await this.#parts.terminal.catchUp(chat);
+    return chat.agent();
+  }
+
   async #continue(chat: Chat, { entryId, summarize = false }: Extract<Move, { kind: 'continue' }>) {
-    const tree = treeOf(await chat.agent());
+    const tree = treeOf(await this.#agentOf(chat));
     // To Pi this is a kind of compaction: messages must wait, and Stop calls it off.
     if (summarize) chat.set({ activity: { kind: 'compacting' } });
     try {
@@ -57,7 +70,8 @@ export class Moves {
   }
 
   async #askAgain(chat: Chat, { entryId, words, model }: Extract<Move, { kind: 'ask-again' }>) {
-    const [agent, draft] = await Promise.all([chat.agent(), this.#draftOf(chat.state.file ?? '', entryId)]);
+    const agent = await this.#agentOf(chat);
+    const draft = await this.#parts.attachments.draftOf(chat.state.file ?? '', entryId);
     // First, so that a model that cannot be had leaves the chat where it was.
     if (model) {
       await agent.request({ type: 'set_model', provider: model.provider, modelId: model.id });

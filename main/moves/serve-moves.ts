@@ -3,16 +3,15 @@ import { writeFile } from 'atomically';
 import { app, dialog, type BrowserWindow } from 'electron';
 import { movesService } from '../../preload/contract/moves';
 import type { Peer } from '../../rpc-bridge/protocol/peer';
-import type { Attachments } from '../attachments/attachments';
-import type { Chats } from '../chats/chats';
-import { Moves } from './moves';
+import { Moves, type MoveParts } from './moves';
 
-export function serveMoves(page: Peer, window: BrowserWindow, chats: Chats, { draftOf }: Attachments): void {
-  const moves = new Moves(chats, draftOf);
+export function serveMoves(page: Peer, window: BrowserWindow, parts: MoveParts): void {
+  const { chats, attachments } = parts;
+  const moves = new Moves(parts);
   page.serve(movesService, {
     move: ({ chatId, move }) => moves.move(chats.get(chatId), move),
     label: ({ chatId, entryId, text }) => moves.label(chats.get(chatId), entryId, text),
-    draftOf: ({ chatId, entryId }) => draftOf(chats.get(chatId).state.file ?? '', entryId),
+    draftOf: ({ chatId, entryId }) => attachments.draftOf(chats.get(chatId).state.file ?? '', entryId),
     async savePicture({ name, format, bytes }) {
       const stem = name
         .replaceAll(/[\\/:*?"<>|\p{Cc}]/gu, ' ')

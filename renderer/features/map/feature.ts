@@ -1,5 +1,6 @@
 import { Waypoints } from 'lucide-react';
 import { t } from '../../../locales/map';
+import { onShownChat } from '../../app/chat-store';
 import type { Feature } from '../../app/feature';
 import { togglePanel } from '../../app/layout-store';
 import { whenIdle } from '../../app/when-idle';
@@ -8,6 +9,9 @@ import { DialogSlot, EditorSlot, PreviewSlot } from './slots';
 
 const MapPanel = lazyView(async () => (await import('./panel/map-panel')).MapPanel);
 const TurnButtons = lazyView(async () => (await import('./moves/turn-buttons')).TurnButtons);
+
+const copying = (how: 'clone' | 'fork') =>
+  onShownChat(async (chatId) => (await import('./moves/copy-chat')).copyFromLastTurn(chatId, how));
 
 export const feature: Feature = {
   panels: [{ id: 'map', label: t('map'), icon: Waypoints, View: MapPanel }],
@@ -19,6 +23,8 @@ export const feature: Feature = {
       shortcut: 'CmdOrCtrl+Shift+M',
       run: () => togglePanel('map'),
     },
+    { id: 'clone-chat', label: t('cloneChat'), menu: 'chat', run: copying('clone') },
+    { id: 'fork-chat', label: t('forkChat'), menu: 'chat', run: copying('fork') },
   ],
   slots: {
     aboveComposer: [{ order: 5, View: PreviewSlot }],

@@ -12,6 +12,7 @@ import {
 } from 'react';
 import { t } from '../../../locales/models';
 import { isSameModel } from '../../../preload/contract/model-rules';
+import type { ModelRef } from '../../../preload/contract/transcript';
 import type { ListedModel } from '../../../rpc-bridge/protocol/accounts-service';
 import { focusComposer } from '../../app/draft-store';
 import type { ChatProps } from '../../app/feature';
@@ -28,9 +29,11 @@ const STEPS: Record<string, number> = { ArrowDown: 1, ArrowUp: -1, PageDown: 6, 
 interface ModelPickerProps extends ChatProps {
   firstQuery: string;
   close: () => void;
+  /** Takes the choice instead of the chat. */
+  onChoose?: (model: ModelRef) => void;
 }
 
-export function ModelPicker({ chatId, firstQuery, close }: ModelPickerProps): ReactNode {
+export function ModelPicker({ chatId, firstQuery, close, onChoose }: ModelPickerProps): ReactNode {
   const catalogue = useModels((models) => models.catalogue);
   const current = useChatModel(chatId);
   const [query, setQuery] = useState(firstQuery);
@@ -54,7 +57,8 @@ export function ModelPicker({ chatId, firstQuery, close }: ModelPickerProps): Re
   useEffect(refreshModels, []);
 
   function choose({ provider, id }: ListedModel): void {
-    void setupApi.chooseModel({ chatId, model: { provider, id } });
+    if (onChoose) onChoose({ provider, id });
+    else void setupApi.chooseModel({ chatId, model: { provider, id } });
     close();
     focusComposer();
   }

@@ -101,7 +101,7 @@ export function CompareDialog({ chatId, turnId }: ChatProps & { turnId: string }
     />
   );
   return (
-    <Dialog title={t('compareTitle')} onClose={closeDialog} className="h-200 w-6xl">
+    <Dialog title={t('compareTitle')} onClose={closeDialog} className="min-h-96 w-6xl">
       <p className="shrink-0 truncate text-muted">
         {shared ? t('partAfter', { question: titleOf(shared).slice(0, 90) }) : t('partAtStart')}
       </p>

@@ -24,7 +24,7 @@ function SideTurn({ chatId, turn }: ChatProps & { turn: Turn }): ReactNode {
     <article className="flex flex-col gap-2">
       <p
         dir="auto"
-        className="line-clamp-8 max-w-[90%] self-end rounded-2xl bg-sunken px-3.5 py-1.5 text-base wrap-anywhere whitespace-pre-wrap select-text"
+        className="line-clamp-8 max-w-[90%] self-end rounded-2xl bg-hover px-3.5 py-1.5 text-base wrap-anywhere whitespace-pre-wrap select-text"
       >
         {(turn.kind === 'question' && question && gistOf(textOf(question))) || titleOf(turn)}
       </p>

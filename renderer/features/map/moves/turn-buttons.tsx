@@ -1,4 +1,4 @@
-import { ChevronLeft, ChevronRight, Pencil, RotateCcw } from 'lucide-react';
+import { ChevronDown, ChevronLeft, ChevronRight, Pencil, RotateCcw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from '../../../../locales/map';
 import { isWorking } from '../../../../preload/contract/chat-state';
@@ -7,7 +7,9 @@ import { chatState } from '../../../app/chat-store';
 import type { ChatProps, SlotProps } from '../../../app/feature';
 import { announce } from '../../../ui/announcer';
 import { IconButton } from '../../../ui/button';
+import { Popover } from '../../../ui/popover';
 import { previewBranch, previewedLeaf, showEntry } from '../../conversation/view-store';
+import { ModelPicker } from '../../models/model-button';
 import { setEditing, useTurns } from '../map-store';
 import { askingTurn, latestTip, siblingsOf } from '../tree/branches';
 import type { Turn, TurnTree } from '../tree/turns';
@@ -70,6 +72,15 @@ function TryAgain({ chatId, entryId }: ChatProps & { entryId: string }): ReactNo
   return (
     <span className="flex">
       <IconButton small icon={RotateCcw} label={t('tryAgain')} onClick={() => ask()} />
+      <Popover
+        label={t('tryOtherModel')}
+        className="w-80"
+        trigger={(props) => (
+          <IconButton small icon={ChevronDown} label={t('tryOtherModel')} className="w-5!" {...props} />
+        )}
+      >
+        {(close) => <ModelPicker chatId={chatId} firstQuery="" close={close} onChoose={ask} />}
+      </Popover>
     </span>
   );
 }

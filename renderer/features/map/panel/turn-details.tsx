@@ -49,16 +49,18 @@ function Buttons({ chatId, tree, turn }: DetailsProps): ReactNode {
           {label}
         </Button>
       ))}
-      <IconButton
-        small
-        look="secondary"
-        icon={Ellipsis}
-        label={t('moreForTurn')}
-        aria-haspopup="menu"
-        onClick={({ currentTarget }) =>
-          openMenu({ anchor: currentTarget, label: t('moreForTurn'), items: more })
-        }
-      />
+      {more.length > 0 && (
+        <IconButton
+          small
+          look="secondary"
+          icon={Ellipsis}
+          label={t('moreForTurn')}
+          aria-haspopup="menu"
+          onClick={({ currentTarget }) =>
+            openMenu({ anchor: currentTarget, label: t('moreForTurn'), items: more })
+          }
+        />
+      )}
     </>
   );
 }

@@ -65,7 +65,9 @@ export function scaleAt(zoom: number, { layout, width }: Stage): Scale {
   const [from = SPACINGS[0], to = SPACINGS[1]] = SPACINGS.slice(index - 1);
   const share = (zoom - from.zoom) / (to.zoom - from.zoom);
   const row = from.row * (to.row / from.row) ** share;
-  const lane = from.lane * (to.lane / from.lane) ** share;
+  // A wide view has room for longer titles.
+  const stretch = zoom >= ZOOM.titles ? clamp(width / 760, 1, 1.35) : 1;
+  const lane = from.lane * (to.lane / from.lane) ** share * stretch;
   if (zoom >= ZOOM.cards) return { detail: 'cards', lane, row, width: lane - 14, height: row - 30 };
   if (zoom >= ZOOM.titles)
     return { detail: 'titles', lane, row, width: lane - 10, height: row < 72 ? 28 : 46 };
@@ -121,7 +123,11 @@ export function firstView(stage: Stage, current: Cell): Camera {
   const short = stage.layout.rows.length <= 8 && fittingAcross >= ZOOM.cards;
   const titles = fitting >= ZOOM.titles ? Math.min(fitting, 2.75) : ZOOM.roomyTitles;
   const zoom = fitting >= ZOOM.cards ? fitting : short ? Math.min(fittingAcross, 3.4) : titles;
-  return confine({ lane: current.lane, row: current.row, zoom }, stage);
+  // What led here lies above and to the left, so that gets the larger share of the view.
+  const scale = scaleAt(zoom, stage);
+  const lanesInView = Math.max(1, Math.floor(stage.width / scale.lane));
+  const lane = current.lane - (lanesInView % 2 === 0 ? 0.5 : 0);
+  return confine({ lane, row: current.row - stage.height / 6 / scale.row, zoom }, stage);
 }
 
 /** Zooms so that whatever is at `point`, in pixels from the middle of the view, stays there. */

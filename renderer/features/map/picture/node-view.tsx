@@ -72,11 +72,12 @@ export function HereBadge({ className }: { className: string }): ReactNode {
 function Face({ chatId, node, scale, current, matches }: NodeProps): ReactNode {
   if (scale.detail === 'dots') return null;
   if (node.folded) return <Segment node={node} matches={matches} />;
-  const room = scale.height < 108 ? 'tight' : scale.height < 140 ? 'roomy' : 'large';
+  // Rounded, so that a card is not drawn anew at every step of a zoom.
+  const [letters, lines] = [Math.floor((scale.width - 22) / 20) * 3, Math.floor((scale.height - 40) / 16)];
   return (
     <>
       {scale.detail === 'cards' ? (
-        <TurnCard chatId={chatId} turn={node.turn} room={room} current={current} />
+        <TurnCard chatId={chatId} turn={node.turn} letters={letters} lines={lines} current={current} />
       ) : (
         <Title node={node} lines={scale.height > 40 ? 2 : 1} />
       )}
@@ -111,7 +112,7 @@ export const NodeView = memo(function NodeView(props: NodeProps) {
       aria-expanded={node.folded ? false : undefined}
       aria-current={current ? 'location' : undefined}
       aria-selected={selected}
-      className={`absolute cursor-pointer focus-visible:outline-2 focus-visible:outline-offset-4 ${shape} ${surface} ${isSegment ? '-translate-x-1/2' : ''} ${selected ? 'ring-2 ring-ink' : ''}`}
+      className={`absolute cursor-pointer focus-visible:outline-2 focus-visible:outline-offset-4 ${shape} ${surface} ${isSegment ? '-translate-x-1/2' : ''} ${selected ? 'border-ink! ring-1 ring-ink' : ''}`}
       style={{
         left: Math.round(node.lane * scale.lane - (isSegment ? 0 : width / 2)),
         top: Math.round(node.row * scale.row - height / 2),

@@ -123,17 +123,22 @@ function Marks({ turn }: { turn: Turn }): ReactNode {
 
 interface CardProps extends ChatProps {
   turn: Turn;
-  room: 'tight' | 'roomy' | 'large';
+  /** About how much text it has room for. */
+  letters: number;
+  lines: number;
   current: boolean;
 }
 
-export const TurnCard = memo(function TurnCard({ chatId, turn, room, current }: CardProps) {
+export const TurnCard = memo(function TurnCard({ chatId, turn, letters, lines, current }: CardProps) {
   const working = useChat(chatId, ({ running }) => current && running);
   const live = useChat(chatId, ({ streaming }) =>
     current ? streaming?.parts.find((part) => part.type === 'text')?.text.slice(0, LIVE_LENGTH) : undefined,
   );
-  // A title that takes a second line takes it from the answer, by as many whole lines as are left.
-  const textHeight = { tight: 'h-13', roomy: 'h-17', large: 'h-25' }[room];
+  const title = titleOf(turn);
+  const thumbnails = Math.min(turn.pictures, letters > 33 ? 2 : 1);
+  // A Chinese character is as wide as two letters.
+  const titleLength = title.length + (title.match(/[\u2e80-\uffff]/g)?.length ?? 0) + thumbnails * 7;
+  const titleLines = titleLength > letters - 4 ? 2 : 1;
   return (
     <div className="flex h-full flex-col justify-between px-2.5 pt-2 pb-2 text-xs">
       {(turn.label ?? turn.attempt > 1) && (
@@ -142,17 +147,22 @@ export const TurnCard = memo(function TurnCard({ chatId, turn, room, current }: 
           <span className="truncate">{turn.label?.text ?? t('attempt', { number: turn.attempt })}</span>
         </span>
       )}
-      <div className={`flex gap-1.5 ${textHeight}`}>
+      <div className="flex gap-1.5">
         <div dir="auto" className="flex min-w-0 flex-1 flex-col gap-0.5 pt-0.5">
           <p className="flex gap-1 text-sm/4 font-medium [&>svg]:mt-px">
             {!turn.failed && <KindIcon turn={turn} />}
-            <span className="line-clamp-2 wrap-anywhere">{titleOf(turn)}</span>
+            <span className="line-clamp-1 wrap-anywhere" style={{ WebkitLineClamp: titleLines }}>
+              {title}
+            </span>
           </p>
-          <p className="min-h-0 flex-1 overflow-hidden wrap-anywhere text-muted">
+          <p
+            className="line-clamp-1 wrap-anywhere text-muted"
+            style={{ WebkitLineClamp: lines - titleLines }}
+          >
             {excerptOf(live ? { ...turn, answer: live } : turn)}
           </p>
         </div>
-        {turn.pictures > 0 && <Thumbnails chatId={chatId} turn={turn} most={room === 'tight' ? 1 : 2} />}
+        {turn.pictures > 0 && <Thumbnails chatId={chatId} turn={turn} most={thumbnails} />}
       </div>
       <div className="flex h-4 items-center gap-2 overflow-hidden whitespace-nowrap text-muted">
         {working && <Spinner size={12} />}
