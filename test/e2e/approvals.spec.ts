@@ -1,6 +1,7 @@
 import { readdirSync, symlinkSync } from 'node:fs';
 import path from 'node:path';
 import { chooseAccess } from '../support/access';
+import { watchSystem } from '../support/dialogs';
 import { expect, test } from '../support/fixtures';
 import { stillRunning } from '../support/processes';
 import { Gate } from '../support/replies';
@@ -308,14 +309,7 @@ test('without an answer the tool does not run', async ({ app, home, model }) => 
   };
 
   await test.step('a chat in the background calls the user, and Stop takes the card away', async () => {
-    // The test display has no notification service to look at.
-    const notices = await app.electron.evaluateHandle(({ Notification }) => {
-      const bodies = [];
-      Notification.prototype.show = function () {
-        bodies.push(this.body);
-      };
-      return bodies;
-    });
+    const system = await watchSystem(app);
     const pause = new Gate();
     model.queue([pause, bash('rm notes.md')]);
     await app.send('Tidy my notes');
@@ -323,10 +317,12 @@ test('without an answer the tool does not run', async ({ app, home, model }) => 
     await app.button('New chat').click();
     await expect(app.stopButton).toBeHidden();
     pause.release();
-    await expect.poll(() => notices.jsonValue()).toEqual(['Delete notes.md']);
+    await expect
+      .poll(system.notifications)
+      .toEqual([{ title: 'Pi asks for your approval', body: 'Delete notes.md' }]);
     await expect(card(app)).toBeHidden();
     await expect(app.chats.getByText('Needs you')).toBeVisible();
-    await app.openChat('Tidy my notes');
+    await system.clickNotification('Delete notes.md');
     await expectCard(app, 'Delete notes.md');
     await app.stopButton.click();
     await app.idle();
