@@ -69,6 +69,10 @@ export const t = translator({
   failed: { en: 'Failed', 'zh-CN': '失败' },
   stopped: { en: 'Stopped', 'zh-CN': '已停止' },
   refused: { en: 'Not allowed', 'zh-CN': '未获允许' },
+  noSuchFile: { en: 'File not found', 'zh-CN': '找不到文件' },
+  notPermitted: { en: 'No permission', 'zh-CN': '没有权限' },
+  diskFull: { en: 'The disk is full', 'zh-CN': '磁盘已满' },
+  textNotFound: { en: 'The text to change was not found', 'zh-CN': '找不到要修改的文字' },
   failedWithCode: { en: 'Failed (code {code})', 'zh-CN': '失败（代码 {code}）' },
   linesChanged: {
     en: 'Lines added: {added}, removed: {removed}',

@@ -32,7 +32,7 @@ test('a turn that writes, edits and runs a command reads as plain activity', asy
   const changes = app.conversation.getByRole('group', { name: 'Changes' });
   await expect(changes.locator('mark')).toHaveText(['Monday', 'Friday']);
   await expect(changes).toContainText('Bring <b>tea</b>');
-  await row(app, 'Read missing.csv Failed').click();
+  await row(app, 'Read missing.csv File not found').click();
   await row(app, /^Ran a command/).click();
   await expect(output(app)).toContainText(['no such file', 'finished']);
   await app.expectAccessible('[aria-label="Conversation"]');

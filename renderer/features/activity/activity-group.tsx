@@ -20,10 +20,12 @@ import { MadeFiles } from '../attachments/file-link';
 import { PictureRow } from '../attachments/thumbnails';
 import { sameData } from '../markdown/same-data';
 import {
+  causeOf,
   changesOf,
   hintOf,
   isActive,
   kindOf,
+  outputOf,
   statusOf,
   summaryOf,
   textField,
@@ -117,6 +119,10 @@ function Steps({ id, chatId, steps }: { id: string; chatId: string; steps: ToolS
   );
 }
 
+function hasProgress(step: ToolStep): boolean {
+  return outputOf(step) !== '' || nestedSteps(step).length > 0;
+}
+
 function useLasting(condition: boolean): boolean {
   const [lasted, setLasted] = useState(false);
   useEffect(() => {
@@ -128,7 +134,7 @@ function useLasting(condition: boolean): boolean {
 
 const Step = memo(function Step({ chatId, step }: { chatId: string; step: ToolStep }): ReactNode {
   const key = stepKey(chatId, step);
-  const live = useLasting(step.status === 'running' && step.result !== undefined);
+  const live = useLasting(step.status === 'running' && hasProgress(step));
   const [open, setOpen] = useRemembered(key, live);
   const status = statusOf(step);
   const hint = hintOf(step);
@@ -143,10 +149,10 @@ const Step = memo(function Step({ chatId, step }: { chatId: string; step: ToolSt
         open={open}
         onToggle={setOpen}
       >
-        {hint && <span className="max-w-96 shrink-[1000] truncate font-mono text-xs">{hint}</span>}{' '}
+        {hint && !open && <span className="max-w-96 shrink-[1000] truncate font-mono text-xs">{hint}</span>}{' '}
         <LinesChanged steps={[step]} />
         {status !== 'done' && status !== 'running' && (
-          <span className={`shrink-0 ${STATUS_LOOKS[status]}`}>{t(status)}</span>
+          <span className={`shrink-0 ${STATUS_LOOKS[status]}`}>{causeOf(step) ?? t(status)}</span>
         )}
       </FoldRow>
       {!open && <Outcome steps={[step]} />}

@@ -1,5 +1,6 @@
 import { t } from '../../../locales/activity';
 import { NOT_ALLOWED } from '../../../preload/contract/approval-request';
+import { textOf } from '../../../preload/contract/body-of';
 import type { Body } from '../../../preload/contract/transcript';
 import { countChanges, diffRows } from '../../ui/diff-rows';
 import type { ToolStep } from './tool-step';
@@ -37,8 +38,22 @@ export function listField(holder: unknown, name: string): unknown[] {
   return Array.isArray(value) ? value : [];
 }
 
-export function textOf(body: Body | undefined): string {
-  return body?.parts.flatMap((part) => (part.type === 'text' ? part.text : [])).join('\n') ?? '';
+export function outputOf(step: ToolStep): string {
+  return step.result ? textOf(step.result) : '';
+}
+
+const CAUSES = [
+  ['noSuchFile', /\bENOENT\b/],
+  ['notPermitted', /\bE(?:ACCES|PERM|ROFS)\b/],
+  ['diskFull', /\bENOSPC\b/],
+  ['textNotFound', /^Could not find/],
+] as const;
+
+/** The common reasons why work on a file fails, in plain words. */
+export function causeOf(step: ToolStep): string | undefined {
+  if (step.status !== 'failed' || !['read', 'write', 'edit'].includes(step.name)) return undefined;
+  const [cause] = CAUSES.find(([, sign]) => sign.test(outputOf(step))) ?? [];
+  return cause && t(cause);
 }
 
 export function isActive(step: ToolStep): boolean {
@@ -49,7 +64,7 @@ export function isActive(step: ToolStep): boolean {
 export function statusOf(step: ToolStep): ToolStep['status'] {
   if (step.status === 'failed' && textOf(step.result).startsWith(NOT_ALLOWED)) return 'refused';
   const stopped =
-    step.status === 'failed' && /(?:^|\n)(?:Command|Operation) aborted$/.test(textOf(step.result).slice(-40));
+    step.status === 'failed' && /(?:^|\n)(?:Command|Operation) aborted$/.test(outputOf(step).slice(-40));
   return stopped ? 'stopped' : step.status;
 }
 

@@ -1,9 +1,10 @@
 import { Puzzle } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from '../../../locales/activity';
+import { textOf } from '../../../preload/contract/body-of';
 import type { Body } from '../../../preload/contract/transcript';
 import { Markdown } from '../markdown/markdown';
-import { capitalised, inWords, textOf } from './describe';
+import { capitalised, inWords } from './describe';
 import { Output } from './output';
 import { Pictures } from './step-details';
 

@@ -6,7 +6,7 @@ import { linesOf } from '../../ui/diff-rows';
 import { DiffView } from '../../ui/diff-view';
 import { PictureRow } from '../attachments/thumbnails';
 import { CodeLines } from '../markdown/code-view';
-import { capitalised, inWords, isActive, kindOf, listField, patchOf, textField, textOf } from './describe';
+import { capitalised, inWords, isActive, kindOf, listField, patchOf, textField, outputOf } from './describe';
 import { Output, Scroller } from './output';
 import type { ToolStep } from './tool-step';
 
@@ -15,7 +15,7 @@ export const CARD = 'divide-y overflow-hidden rounded-[0.625rem] bg-sunken text-
 /** What went into a step and what came of it. */
 export function StepDetails({ step }: { step: ToolStep }): ReactNode {
   const kind = kindOf(step);
-  const text = textOf(step.result);
+  const text = outputOf(step);
   // After a change to a file, Pi's own "Successfully wrote…" adds nothing.
   const selfEvident = step.status === 'done' && (kind === 'write' || kind === 'edit');
   const hasPictures = step.result?.parts.some((part) => part.type === 'picture');
@@ -45,7 +45,7 @@ function Input({ step }: { step: ToolStep }): ReactNode {
   if (kind === 'search' || kind === 'tool') return <Fields value={step.input} />;
   return (
     <>
-      {path && (
+      {/[\\/]/.test(path) && (
         <p className="px-3 py-2 text-xs/5 text-muted wrap-anywhere select-text">{path.slice(0, 1000)}</p>
       )}
       {kind === 'write' && (

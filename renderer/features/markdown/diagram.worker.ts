@@ -9,10 +9,10 @@ export interface Drawing {
   height: number;
 }
 
-mermaid.initialize({ securityLevel: 'strict' });
+mermaid.initialize({ securityLevel: 'strict', look: 'classic' });
 
 answerJobs(async (source: string): Promise<Drawing> => {
-  const { svg, width, height } = await mermaid.render('diagram', source, { config: { theme: 'redux' } });
-  const dark = await mermaid.render('diagram', source, { config: { theme: 'redux-dark' } });
+  const { svg, width, height } = await mermaid.render('diagram', source, { config: { theme: 'neutral' } });
+  const dark = await mermaid.render('diagram', source, { config: { theme: 'dark' } });
   return { light: svg, dark: dark.svg, width, height };
 });

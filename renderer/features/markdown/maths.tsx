@@ -12,7 +12,7 @@ export const Maths = memo(function Maths({ tex, display }: { tex: string; displa
     if (!module) void import('./typeset').then((imported) => setModule((loaded = imported)));
   }, [module]);
   useLayoutEffect(() => {
-    if (module && ref.current && !module.typeset(tex, ref.current, display)) setFailedTex(tex);
+    return ref.current ? module?.typeset(tex, ref.current, display, () => setFailedTex(tex)) : undefined;
   }, [module, tex, display]);
 
   const className = display ? 'maths-display' : undefined;

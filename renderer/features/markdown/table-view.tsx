@@ -7,14 +7,16 @@ import { Inline, plainText } from './inline';
 import { sameData } from './same-data';
 
 const ROWS_PER_CHUNK = 30;
+const CELLS_PER_CHUNK = 240;
 /** A cell has no other way to break a line, so this is the one tag that is obeyed. */
 const LINE_BREAK = /<br\s*\/?>(?=[^`]*(?:`[^`]*`[^`]*)*$)/i;
 
 export function TableView({ table, growing }: { table: TableBlock; growing: boolean }): ReactNode {
   const { align, header, rows } = table;
   // A browser sizes columns from every row, again for each new one. A long table takes them from its first rows.
-  const long = rows.length > ROWS_PER_CHUNK;
-  const widths = long ? columnWidths([header, ...rows.slice(0, ROWS_PER_CHUNK)]) : [];
+  const size = Math.min(ROWS_PER_CHUNK, Math.ceil(CELLS_PER_CHUNK / header.length));
+  const long = rows.length > size;
+  const widths = long ? columnWidths([header, ...rows.slice(0, size)]) : [];
   const style = long
     ? {
         '--columns': widths.map((width) => `minmax(0, ${width}fr)`).join(' '),
@@ -28,14 +30,7 @@ export function TableView({ table, growing }: { table: TableBlock; growing: bool
           <thead>
             <Row as="th" cells={header} align={align} growing={false} />
           </thead>
-          <Chunks
-            as="tbody"
-            items={rows}
-            growing={growing}
-            size={ROWS_PER_CHUNK}
-            itemRem={2.3}
-            shared={align}
-          >
+          <Chunks as="tbody" items={rows} growing={growing} size={size} itemRem={2.3} shared={align}>
             {(stretch) =>
               stretch.items.map((cells, index) => (
                 <Row

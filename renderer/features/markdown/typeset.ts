@@ -5,8 +5,45 @@ const LONGEST = 4000;
 /** Defined macros can multiply a short formula a thousandfold. */
 const DEFINES_MACRO = /\\(?:[gex]?def|(?:future)?let|(?:re)?newcommand|providecommand)(?![a-z])/i;
 
+const MS_PER_TASK = 8;
+
+const waiting = new Set<() => void>();
+let spentMs = 0;
+
+function work(): void {
+  for (const job of waiting) {
+    if (spentMs > MS_PER_TASK) return;
+    if (spentMs === 0) setTimeout(resume);
+    const start = performance.now();
+    waiting.delete(job);
+    job();
+    // The page's clock is coarse, and a job must never count as nothing.
+    spentMs += Math.max(0.1, performance.now() - start);
+  }
+}
+
+function resume(): void {
+  spentMs = 0;
+  work();
+}
+
+/** Typesets at once or, in a flood of formulas, in a later task. Returns the way to withdraw. */
+export function typeset(
+  tex: string,
+  element: HTMLElement,
+  display: boolean,
+  onFailure: () => void,
+): () => void {
+  const job = (): void => {
+    if (!tryRendering(tex, element, display)) onFailure();
+  };
+  waiting.add(job);
+  work();
+  return () => waiting.delete(job);
+}
+
 /** False if the formula is broken or too large to typeset without holding up the window. */
-export function typeset(tex: string, element: HTMLElement, displayMode: boolean): boolean {
+function tryRendering(tex: string, element: HTMLElement, displayMode: boolean): boolean {
   const defines = DEFINES_MACRO.test(tex);
   if (tex.length > (defines ? LONGEST / 10 : LONGEST)) return false;
   try {
