@@ -8,6 +8,7 @@ import { loadExtensionsAsParent } from './extensions';
 import { features } from './features';
 import { gateSubagent } from './gate';
 import type { Pi } from './host';
+import { joinDeltas } from './joined-deltas';
 import { hookInto, importPi } from './pi-internals';
 
 /** How long Pi has to shut down by itself once main is gone. */
@@ -26,6 +27,7 @@ function park(pi: Pi): void {
   const { hooks, bound } = hookInto(pi);
   const extensionFactories = features.flatMap((feature) => feature({ pi, side, ...hooks }) ?? []);
   let started = false;
+  joinDeltas(process.stdout);
 
   const emit = side.serve(processService, {
     start({ cwd, args }) {

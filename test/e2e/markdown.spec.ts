@@ -133,6 +133,8 @@ test('huge and pathological replies arrive whole and leave the chat usable', asy
     'One line': 'x'.repeat(5_000_000),
     Nesting: `${'>'.repeat(20_000)} deep`,
     Emphasis: `${'*a **b '.repeat(8000)}${'[a]('.repeat(8000)}${'_'.repeat(20_000)}x`,
+    Fractions: `$$${'\\frac{1}{'.repeat(300)}${'}'.repeat(300)}$$`,
+    Lists: times(70, (depth) => `${'  '.repeat(depth)}- down`),
     Macros: '$$\\def\\a{\\a\\a}\\a$$',
   };
   for (const [name, text] of Object.entries(hostile)) {

@@ -62,7 +62,7 @@ export function isActive(step: ToolStep): boolean {
 
 /** Pi reports a tool that the user stopped or refused as an error. */
 export function statusOf(step: ToolStep): ToolStep['status'] {
-  if (step.status === 'failed' && textOf(step.result).startsWith(NOT_ALLOWED)) return 'refused';
+  if (step.status === 'failed' && outputOf(step).startsWith(NOT_ALLOWED)) return 'refused';
   const stopped =
     step.status === 'failed' && /(?:^|\n)(?:Command|Operation) aborted$/.test(outputOf(step).slice(-40));
   return stopped ? 'stopped' : step.status;

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { t as failures } from '../../../locales/failures';
 import { t } from '../../../locales/conversation';
 import type { OutboxItem } from '../../../preload/contract/chat-state';
@@ -16,7 +16,7 @@ import { RunStatus } from './run-status';
 import { usePreviewedLeaf } from './view-store';
 
 /** What follows the last message: those that are not in the file yet, and what the agent is doing. */
-export function TranscriptEnd({ chatId }: ChatProps): ReactNode {
+export const TranscriptEnd = memo(function TranscriptEnd({ chatId }: ChatProps): ReactNode {
   const outbox = useChat(chatId, (chat) => chat.outbox);
   if (usePreviewedLeaf(chatId)) return null;
   return (
@@ -36,7 +36,7 @@ export function TranscriptEnd({ chatId }: ChatProps): ReactNode {
       <RunStatus chatId={chatId} />
     </>
   );
-}
+});
 
 function NotSent({ chatId, item: { id: itemId, error } }: ChatProps & { item: OutboxItem }): ReactNode {
   const kind = failureKind(error ?? '');

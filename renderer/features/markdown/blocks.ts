@@ -26,11 +26,15 @@ export function known(tokens: Token[]): KnownToken[] {
   return tokens as KnownToken[];
 }
 
-export function toBlocks(tokens: Token[]): Block[] {
-  return known(tokens).flatMap((token) => toBlock(token) ?? []);
+/** Lists and quotes nested deeper are shown as written: the browser's layout recurses, and can overflow its stack. */
+const DEEPEST = 16;
+
+export function toBlocks(tokens: Token[], depth = 0): Block[] {
+  return known(tokens).flatMap((token) => toBlock(token, depth) ?? []);
 }
 
-function toBlock(token: KnownToken): Block | undefined {
+function toBlock(token: KnownToken, depth: number): Block | undefined {
+  if (depth >= DEEPEST && (token.type === 'list' || token.type === 'blockquote')) return literal(token.raw);
   if (token.type === 'paragraph' || token.type === 'text')
     return { kind: 'paragraph', text: token.text.trim() };
   if (token.type === 'heading') return { kind: 'heading', depth: token.depth, text: token.text };
@@ -38,9 +42,9 @@ function toBlock(token: KnownToken): Block | undefined {
   if (token.type === 'maths')
     return token.closed ? { kind: 'maths', tex: token.text.trim() } : literal(token.raw);
   if (token.type === 'hr') return { kind: 'rule' };
-  if (token.type === 'blockquote') return { kind: 'quote', blocks: toBlocks(token.tokens) };
+  if (token.type === 'blockquote') return { kind: 'quote', blocks: toBlocks(token.tokens, depth + 1) };
   if (token.type === 'code') return toCode(token);
-  if (token.type === 'list') return toList(token);
+  if (token.type === 'list') return toList(token, depth);
   if (token.type === 'table') {
     return {
       kind: 'table',
@@ -62,9 +66,9 @@ function cellTexts(cells: Tokens.TableCell[]): string[] {
   return cells.map((cell) => cell.text);
 }
 
-function toList(token: Tokens.List): ListBlock {
+function toList(token: Tokens.List, depth: number): ListBlock {
   const items = token.items.map((item) => {
-    const blocks = toBlocks(item.tokens);
+    const blocks = toBlocks(item.tokens, depth + 1);
     const [first] = blocks;
     // In a loose list marked writes the box back into the text.
     if (item.task && item.loose && first?.kind === 'paragraph') first.text = first.text.slice(3).trimStart();

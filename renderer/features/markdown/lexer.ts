@@ -30,8 +30,8 @@ const cjkBareLink: TokenizerExtension = {
 const INLINE_MATHS = [
   { display: true, pattern: /^\$\$(?![$),.])([^`$]+)\$\$(?!\$)/ },
   // Without a sign of maths inside, `\[1\]` is a pair of escaped brackets.
-  { display: true, pattern: /^\\\[(?=[^\]]*?(?:[=^_+]|\\[a-z]))([^`]+?)\\\]/i },
-  { display: false, pattern: /^\\\(([^`]+?)\\\)/ },
+  { display: true, pattern: /^\\\[(?=[^\]]{0,200}?(?:[=^_+]|\\[a-z]))((?:(?!\\\[)[^`])+?)\\\]/i },
+  { display: false, pattern: /^\\\(((?:(?!\\\()[^`])+?)\\\)/ },
   // Prices and shell variables stay text: the closing sign follows no space or joining mark, and no word follows it.
   { display: false, pattern: /^\$(?![\s$),])((?:\\.|[^\\$`\n])+)(?<![\s(/:,，、])\$(?![\w${])/ },
 ];

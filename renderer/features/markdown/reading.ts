@@ -1,6 +1,7 @@
 import type { Links, Token } from 'marked';
 import { known, toBlocks, type Block, type KnownToken } from './blocks';
 import { lexBlocks } from './lexer';
+import { isRunaway } from './runaway';
 import { sameData } from './same-data';
 
 /** The part of a text that nothing appended to it can change. */
@@ -21,10 +22,6 @@ export const UNREAD: Reading = {
   links: NO_LINKS,
   settled: { length: 0, blocks: [], links: NO_LINKS },
 };
-
-/** Nesting 40 deep or a table 200 wide: a few kilobytes of either keep the lexer busy for seconds. */
-const RUNAWAY =
-  /^(?: *(?:>|[-*+] +(?![-* ]*$)|\d{1,9}[.)] )){40}|^[ \t]{160,}(?:[-*+>]|\d+[.)]) |^\|?(?:[ :]*-+[ :]*\|){200}/m;
 
 /** Reads `source`. If it continues the previous text, only the open tail is lexed and finished blocks keep their identity. */
 export function read(previous: Reading, source: string): Reading {
@@ -52,7 +49,7 @@ function detach(slice: string): string {
 
 function tryLexing(source: string): ReturnType<typeof lexBlocks> | undefined {
   try {
-    return RUNAWAY.test(source) ? undefined : lexBlocks(source);
+    return isRunaway(source) ? undefined : lexBlocks(source);
   } catch {
     // marked recurses, and so do its patterns: megabytes in one block can overflow the stack.
     return undefined;

@@ -5,6 +5,7 @@ const LONGEST = 4000;
 /** Defined macros can multiply a short formula a thousandfold. */
 const DEFINES_MACRO = /\\(?:[gex]?def|(?:future)?let|(?:re)?newcommand|providecommand)(?![a-z])/i;
 
+const TOO_DEEP = `:scope${' > *'.repeat(120)}`;
 const MS_PER_TASK = 8;
 
 const waiting = new Set<() => void>();
@@ -54,7 +55,10 @@ function tryRendering(tex: string, element: HTMLElement, displayMode: boolean): 
       maxSize: 20,
       maxExpand: defines ? 30 : 1000,
     });
-    return true;
+    // Laying out a few hundred nested fractions overflows the browser's stack and ends the page.
+    if (!element.querySelector(TOO_DEEP)) return true;
+    element.replaceChildren();
+    return false;
   } catch {
     return false;
   }
