@@ -42,7 +42,12 @@ function forgetWithTemporaryChats(chats: Chats, store: AttachmentStore): void {
       sent.set(chat, [...(sent.get(chat) ?? []), ...attachments]);
       await Promise.all(attachments.map((attachment) => store.markTemporary(attachment)));
     },
-    onClose: (chat) => sent.get(chat)?.forEach(({ id }) => void store.discard(id)),
+    onClose(chat) {
+      if (!chat.state.temporary) return;
+      const unsent = [chat.draft, ...chat.state.outbox.map(({ message }) => message)];
+      const all = [...(sent.get(chat) ?? []), ...unsent.flatMap(({ attachments = [] }) => attachments)];
+      for (const { id } of all) store.discard(id);
+    },
   });
 }
 

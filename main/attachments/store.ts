@@ -1,6 +1,6 @@
 import { writeFile } from 'atomically';
 import { randomUUID } from 'node:crypto';
-import { existsSync } from 'node:fs';
+import { existsSync, rmSync } from 'node:fs';
 import fs from 'node:fs/promises';
 import path from 'node:path';
 import type { Attachment } from '../../preload/contract/attachment';
@@ -93,16 +93,17 @@ export class AttachmentStore {
     await fs.writeFile(this.fileOf(id, TEMPORARY), '');
   }
 
-  async discard(id: string): Promise<void> {
+  /** Done before it returns, since the app may be quitting. */
+  discard(id: string): void {
     if (existsSync(this.fileOf(id, TEMPORARY)))
-      await fs.rm(this.#sentFolder(id), { recursive: true, force: true });
-    await fs.rm(this.fileOf(id, ''), { recursive: true, force: true });
+      rmSync(this.#sentFolder(id), { recursive: true, force: true });
+    rmSync(this.fileOf(id, ''), { recursive: true, force: true });
   }
 
   /** Call before anything new is prepared. */
   async keepOnly(ids: Set<string>): Promise<void> {
     const present = await fs.readdir(path.join(this.root, 'drafts')).catch(() => []);
-    await Promise.all(present.filter((id) => !ids.has(id)).map((id) => this.discard(id)));
+    for (const id of present) if (!ids.has(id)) this.discard(id);
   }
 
   #sentFolder(id: string): string {

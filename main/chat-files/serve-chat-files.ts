@@ -4,6 +4,7 @@ import { chatFilesService } from '../../preload/contract/chat-files';
 import type { Condition } from '../../preload/contract/library';
 import type { Peer } from '../../rpc-bridge/protocol/peer';
 import { protectWorkingChats, tellOfFinishedChats } from './attention';
+import { keepOneAgentPerFile } from './one-agent-per-file';
 import { type Parts, sessionFileOf } from './parts';
 import { Readiness } from './readiness';
 import { Removals } from './removals';
@@ -19,6 +20,7 @@ export function serveChatFiles(page: Peer, parts: Parts): Pick<TerminalWatch, 'c
   const removals = new Removals(parts, (file, details) => emit('removeFailed', { file, details }));
   tellOfFinishedChats(parts);
   protectWorkingChats(parts);
+  keepOneAgentPerFile(chats);
 
   window.on('focus', () => void library.rescan());
   chats.use({

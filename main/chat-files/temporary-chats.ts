@@ -28,7 +28,10 @@ export class TemporaryChats {
       },
       onClose: ({ state: { temporary, file } }) => temporary && file && void library.forget({ file }),
     });
-    lifecycle.beforeQuit(() => Promise.all(this.#cleanings));
+    lifecycle.beforeQuit(() => {
+      const closings = chats.all.filter(({ state }) => state.temporary).map((chat) => this.close(chat));
+      return Promise.all([...closings, ...this.#cleanings]);
+    });
   }
 
   start(): void {

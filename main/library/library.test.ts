@@ -58,6 +58,14 @@ test('lists newest first at once, and follows files that appear, grow and vanish
   expect(await library.found('old')).toEqual(['Old']);
 });
 
+test('a time or a name beyond all reason does not reach the list', ({ home }) => {
+  const session = home.session({ name: 'long '.repeat(100_000), start: 1e12 });
+  session.message({ role: 'user', content: 'When?', timestamp: 1e30 });
+  session.save();
+  const [{ title, modified }] = open(home).list({ limit: 1, archived: false }).chats;
+  expect([title.length, modified]).toEqual([500, 1e12]);
+});
+
 test('notices the first chat on a machine where Pi has never run', async ({ home }) => {
   const library = open(home);
   expect(await library.hits('anything')).toEqual([]);

@@ -1,6 +1,7 @@
 import { useEffect } from 'react';
 import { create } from 'zustand';
 import { useShallow } from 'zustand/react/shallow';
+import { t } from '../../locales/library';
 import type { libraryService, Outline } from '../../preload/contract/library';
 import type { Body } from '../../preload/contract/transcript';
 import { useChat, useChats } from './chat-store';
@@ -37,6 +38,8 @@ export function useOutline(file: string | null): OutlineState | undefined {
 
 export function useChatTitle(chatId: string): string {
   const outline = useOutline(useChat(chatId, (chat) => chat.file));
+  const isTemporary = useChat(chatId, (chat) => chat.temporary);
+  if (isTemporary) return t('temporaryChat');
   return typeof outline === 'object' ? outline.title : '';
 }
 

@@ -112,8 +112,14 @@ test('a temporary chat works like any other and leaves nothing behind', async ({
   // Pi saves output as long as this to a file.
   model.queue([{ tool: 'bash', args: { command: 'yes wombatsecret | head -n 9000' } }], 'Noted.');
   await app.ask('Remember wombatsecret', 'Noted.');
-  await app.drop([home.write('notes.txt', 'wombatsecret')]);
-  await expect(app.page.getByText('notes.txt')).toBeVisible();
+  await app.drop([home.write('wombatsecret.txt', 'wombatsecret')]);
+  await expect(app.page.getByText('wombatsecret.txt')).toBeVisible();
+  await app.composer.evaluate((field) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/plain', 'wombatsecret '.repeat(20_000));
+    field.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }));
+  });
+  await expect(app.page.getByText('Pasted text').first()).toBeVisible();
   await app.ask('And this', 'You said: And this');
   expect(JSON.stringify(model.lastRequest.body.messages)).toContain('Remember wombatsecret');
   await app.composer.fill('A wombatsecret draft');
@@ -133,7 +139,7 @@ test('a temporary chat works like any other and leaves nothing behind', async ({
     const file = home.resolve(name);
     return existsSync(file) && statSync(file).isFile() && readFileSync(file).includes('wombatsecret');
   });
-  expect(traces).toEqual(['notes.txt']);
+  expect(traces).toEqual(['wombatsecret.txt']);
   expect(home.sessionFiles()).toHaveLength(1);
 });
 
@@ -174,4 +180,18 @@ test('many chats keep few agents, and an extension may start or refuse a new ses
   await app.openChat('Five');
   await expect(app.conversation).toContainText('You said: Still five');
   await expect(app.conversation).not.toContainText('A sixth');
+});
+
+test('the library comes back by itself if its process dies', async ({ app, home }) => {
+  await app.ask('Before');
+  const pid = await app.electron.evaluate(
+    ({ app: own }) => own.getAppMetrics().find(({ name }) => name === 'Pinyon library').pid,
+  );
+  process.kill(pid, 'SIGKILL');
+  const session = home.session({ name: 'Made meanwhile' });
+  session.turn('Hello', 'Hi');
+  session.save();
+  await expect(app.chats).toContainText('Made meanwhile');
+  await app.ask('After');
+  await expect(app.conversation).toContainText('You said: Before');
 });

@@ -12,6 +12,7 @@ const SLICE_MS = 12;
 const FIRST_SCREEN = 40;
 /** Going through every file waits until the window has had the processor to itself. */
 const LAUNCH_PAUSE_MS = 1200;
+const FIRST_LOOK_MS = 400;
 const SETTLE_MS = 60;
 const ANNOUNCE_MS = 120;
 
@@ -45,8 +46,11 @@ export class Catalog {
   readonly #folders: SessionFolders;
   readonly #listeners: Listeners;
   readonly #watcher = new FolderWatcher((path) => this.#notice(path));
-  /** Files to look at, in this order. */
-  #queue = new Set<string>();
+  /** Files that the watcher has reported, which come before all others. */
+  readonly #noticed = new Set<string>();
+  #unlisted = new Set<string>();
+  /** Listed files that may have changed unseen, as while the app was closed. */
+  #unchecked = new Set<string>();
   #sessionFolders = new Set<string>();
   #workingFolders = new Set<string>();
   /** Working folders that no listed chat names yet, whose own settings may say where their sessions are. */
@@ -62,21 +66,32 @@ export class Catalog {
     this.#folders = folders;
     this.#extraFolders = extraFolders;
     this.#listeners = listeners;
-    this.read(() => {
-      if (cache.all('SELECT 1 FROM chats LIMIT 1').length === 0) this.#fillFirstScreen();
-    });
+    const fill = (): void => this.read(() => this.#fillFirstScreen());
+    // With a cache, the first list is answered from it before the disk is looked at.
+    if (this.read(() => cache.all('SELECT 1 FROM chats LIMIT 1')).length === 0) fill();
+    else setTimeout(fill, FIRST_LOOK_MS);
     this.#schedule(LAUNCH_PAUSE_MS);
   }
 
   /** The share of chats that can be searched, or null once that is all of them. */
   get progress(): number | null {
-    if (!this.#needsScan && this.#queue.size === 0 && !this.#needsIndexing) return null;
+    if (!this.#hasWork) return null;
     const [counts] = this.read(() =>
       this.#cache.all<{ total: number; waiting: number }>(
         'SELECT (SELECT count(*) FROM chats) AS total, (SELECT count(*) FROM chats WHERE NOT indexed) AS waiting',
       ),
     );
-    return counts?.total ? (counts.total - counts.waiting) / (counts.total + this.#queue.size) : 0;
+    return counts?.total ? (counts.total - counts.waiting) / (counts.total + this.#unlisted.size) : 0;
+  }
+
+  get #hasWork(): boolean {
+    return this.#needsScan || this.#needsIndexing || !this.#waiting().next().done;
+  }
+
+  *#waiting(): Generator<string> {
+    yield* this.#noticed;
+    yield* this.#unlisted;
+    yield* this.#unchecked;
   }
 
   /** Runs a query; if the cache proves to be damaged, it is started afresh and asked again. */
@@ -121,14 +136,15 @@ export class Catalog {
       if (leadsToSessions || isSetting || dirname(path) === this.#folders.root) this.rescan();
       return;
     }
-    this.#queue.add(path);
+    this.#noticed.add(path);
+    this.hurry();
     this.#schedule(SETTLE_MS);
   }
 
   #fillFirstScreen(): void {
     this.#scan();
     this.#cache.transaction(() => {
-      for (const file of [...this.#queue].slice(0, FIRST_SCREEN)) this.#refresh(file);
+      for (const file of this.#waiting().take(FIRST_SCREEN)) this.#refresh(file);
     });
   }
 
@@ -140,7 +156,7 @@ export class Catalog {
     this.#sessionFolders = folders;
   }
 
-  /** Queues every file: first those that are not listed yet, newest first, then the listed ones. */
+  /** Queues every file, newest first. */
   #scan(): void {
     this.#findFolders();
     this.#needsScan = false;
@@ -152,11 +168,12 @@ export class Catalog {
       .filter((file) => !listed.has(file))
       .map((file) => ({ file, time: modifiedTime(file) }))
       .sort((a, b) => b.time - a.time);
-    this.#queue = new Set([...unlisted.map(({ file }) => file), ...listed]);
+    this.#unlisted = new Set(unlisted.map(({ file }) => file));
+    this.#unchecked = listed;
   }
 
   #refresh(file: string): void {
-    this.#queue.delete(file);
+    for (const queue of [this.#noticed, this.#unlisted, this.#unchecked]) queue.delete(file);
     if (!refreshRow(this.#cache, file, this.#sessionFolders.has(dirname(file)))) return;
     this.#needsIndexing = true;
     this.#listeners.fileChanged(file);
@@ -179,7 +196,7 @@ export class Catalog {
     const deadline = performance.now() + SLICE_MS;
     if (this.#needsScan) this.#scan();
     this.#cache.transaction(() => {
-      for (const file of this.#queue) {
+      for (const file of this.#waiting()) {
         this.#refresh(file);
         if (performance.now() > deadline) return;
       }
@@ -187,7 +204,7 @@ export class Catalog {
         this.#needsIndexing = indexMore(this.#cache);
     });
     this.#announce('indexChanged');
-    if (this.#needsScan || this.#queue.size > 0 || this.#needsIndexing) this.#schedule(0);
+    if (this.#hasWork) this.#schedule(0);
   }
 
   #announce(news: 'listChanged' | 'indexChanged'): void {

@@ -3,7 +3,7 @@ import { type Bookmark, canReadOn, placeBookmark } from '../reader/bookmark';
 import { kindOf, textOf } from '../reader/entry-body';
 import { type Line, readLines } from '../reader/lines';
 import { parseRecord, stringOf, timeOf } from '../reader/records';
-import { titleFrom } from '../reader/title';
+import { nameFrom, titleFrom } from '../reader/title';
 
 const NAME_MARK = Buffer.from('"session_info"');
 const MESSAGE_MARK = Buffer.from('"role"');
@@ -42,7 +42,7 @@ export function summarise(fd: number, stats: Stats, earlier?: Summary): Summary 
       summary.active ||= timeOf(record);
     }
     if (record.type === 'session' || kindOf(record) !== 'hidden') summary.isSession = true;
-    if (record.type === 'session_info') summary.name = stringOf(record.name).trim();
+    if (record.type === 'session_info') summary.name = nameFrom(record.name);
     if (kindOf(record) === 'user') summary.question ||= titleFrom(textOf(record));
   }
 

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { OutlineEntry } from '../../../preload/contract/transcript';
 import { type Fields, fieldsOf, numberOf } from '../reader/records';
 import { CURRENT_FORMAT, type Session } from '../reader/session';
+import { nameFrom } from '../reader/title';
 
 const line = (record: Fields): string => `${JSON.stringify(record)}\n`;
 
@@ -36,10 +37,10 @@ export function* sessionLines(
   name: string,
 ): Generator<string> {
   yield line(header);
-  let writtenName: unknown = '';
+  let writtenName = '';
   for (const entry of entries) {
     const record = soundRecord(session, entry);
-    if (record.type === 'session_info') writtenName = record.name;
+    if (record.type === 'session_info') writtenName = nameFrom(record.name);
     yield line(record);
   }
   if (!name || name === writtenName) return;

@@ -36,6 +36,10 @@ export function idOf(record: Fields, offset: number): string {
   return stringOf(record.id) || `at-${offset}`;
 }
 
+const LATEST_TIME = Date.UTC(9999, 0);
+
+/** 0 where there is none, or none that a date can show. */
 export function timeOf(record: Fields): number {
-  return numberOf(fieldsOf(record.message).timestamp) ?? (Date.parse(stringOf(record.timestamp)) || 0);
+  const time = numberOf(fieldsOf(record.message).timestamp) ?? Date.parse(stringOf(record.timestamp));
+  return time > 0 && time < LATEST_TIME ? time : 0;
 }

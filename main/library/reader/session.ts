@@ -4,7 +4,7 @@ import type { OutlineEntry } from '../../../preload/contract/transcript';
 import { textOf } from './entry-body';
 import { outlineOf } from './entry-outline';
 import { type Fields, idOf, numberOf, stringOf, timeOf } from './records';
-import { titleFrom } from './title';
+import { nameFrom, titleFrom } from './title';
 
 export const CURRENT_FORMAT = 3;
 
@@ -79,7 +79,7 @@ export class Session {
     this.entries.push(entry);
     this.#latest.set(givenId, entry);
     this.#loaders.set(entry.id, load);
-    if (record.type === 'session_info') this.name = stringOf(record.name).trim();
+    if (record.type === 'session_info') this.name = nameFrom(record.name);
     if (!this.#question && entry.kind === 'user') this.#question = titleFrom(textOf(record));
   }
 

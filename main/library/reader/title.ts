@@ -1,6 +1,7 @@
 import { gistOf } from '../../../preload/contract/message-blocks';
 
 const TITLE_LENGTH = 80;
+const NAME_LENGTH = 500;
 
 /** The start of a text on one line. It is a copy, since a slice would keep the whole text in memory. */
 export function startOf(text: string, length: number): string {
@@ -17,6 +18,11 @@ export function startOf(text: string, length: number): string {
           .trimEnd()}…`
       : line;
   return Buffer.from(cut).toString();
+}
+
+/** The name in a `session_info` entry. */
+export function nameFrom(name: unknown): string {
+  return typeof name === 'string' ? startOf(name, NAME_LENGTH) : '';
 }
 
 export function titleFrom(question: string): string {

@@ -51,7 +51,8 @@ export function Transcript({ chatId, rows }: ChatProps & { rows: Row[] }): React
     if (!destination) return;
     const { entryId } = destination;
     const index = entryId ? rows.findIndex((row) => entryIdsOf(row).includes(entryId)) : -1;
-    follow(index < 0);
+    // A chat that fits on screen is at its end wherever the reader looks.
+    follow(index < 0 || scroller.current?.scrollHeight === scroller.current?.clientHeight);
     if (index >= 0) list.scrollToIndex(index, { align: 'start' });
     else list.cancelScroll();
     setDestination(chatId, undefined);

@@ -1,6 +1,6 @@
 import { rmSync } from 'node:fs';
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { Driver } from '../driver';
+import { framesWhile } from '../gesture';
 import type { Workload, WorkloadContext } from '../workload';
 
 const TREE = "[aria-label='Conversation map']";
@@ -8,18 +8,6 @@ const PLACES = {
   'pi-web': { button: { css: '[title=Branches]' }, node: { css: '[title=Branches] + div span' } },
   pinyon: { button: { css: '[aria-label=Map]' }, node: { css: `${TREE} [role=treeitem]` } },
 };
-const GESTURE_MS = 3000;
-
-/** Frames a second while a wheel turns one way and back, faster than frames are drawn. */
-async function framesWhile(app: Driver, turn: (direction: number) => Promise<void>): Promise<number> {
-  const { frames } = await app.record(async () => {
-    const start = Date.now();
-    while (Date.now() - start < GESTURE_MS) {
-      await Promise.all([turn(Math.floor((Date.now() - start) / 750) % 2 ? -1 : 1), sleep(8)]);
-    }
-  });
-  return ((frames.length - 1) * 1000) / (frames.at(-1)! - frames[0]!);
-}
 
 async function measureGestures(app: Driver, { note }: WorkloadContext): Promise<void> {
   await app.click({ css: "[aria-label='Fill the window']" });

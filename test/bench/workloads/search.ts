@@ -23,5 +23,10 @@ export const workload: Workload = {
       const elapsed = await app.time(() => app.type(chat.marker), { text: chat.title }, miss);
       note(`Search, a word from ${age} days ago`, elapsed, 'ms');
     }
+    if (app.target.name !== 'pinyon') return;
+    await app.settle();
+    await app.evaluate('document.activeElement.select()');
+    const marked = { css: '[role=option] mark', text: 'the' };
+    note('Search, a word in every chat', await app.time(() => app.type('the'), marked), 'ms');
   },
 };
