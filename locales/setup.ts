@@ -31,7 +31,7 @@ export const t = translator({
   optionalKey: { en: 'API key (optional)', 'zh-CN': 'API 密钥（可选）' },
   address: { en: 'Server address', 'zh-CN': '服务器地址' },
   addressHint: {
-    en: 'For example localhost:11434 for Ollama, or localhost:1234 for LM Studio.',
+    en: 'Ollama is at localhost:11434, LM Studio at localhost:1234.',
     'zh-CN': '例如 Ollama 为 localhost:11434，LM Studio 为 localhost:1234。',
   },
   back: { en: 'Back', 'zh-CN': '返回' },

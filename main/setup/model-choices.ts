@@ -5,6 +5,7 @@ import type { ModelRef } from '../../preload/contract/transcript';
 import type { AgentProcess } from '../../rpc-bridge/agent-process';
 import { ThinkingLevel } from '../../rpc-bridge/protocol/models';
 import { messageOf } from '../../rpc-bridge/protocol/peer';
+import type { sessionService } from '../../rpc-bridge/protocol/session-service';
 import type { Chat } from '../chats/chat';
 import type { Chats } from '../chats/chats';
 import { StoredFile } from '../storage/stored-file';
@@ -109,7 +110,12 @@ export class ModelChoices {
 async function tell(chat: Chat, agent: AgentProcess, { model, thinkingLevel }: Choice): Promise<void> {
   if (model && !isSameModel(model, (await agent.request({ type: 'get_state' })).model)) {
     try {
-      await agent.request({ type: 'set_model', provider: model.provider, modelId: model.id });
+      const setModel = () =>
+        agent.request({ type: 'set_model', provider: model.provider, modelId: model.id });
+      // The model may have been connected while this agent was starting.
+      await setModel().catch(() =>
+        agent.side.use<typeof sessionService>('session').refreshModels().then(setModel),
+      );
       if (chat.state.problem?.kind === 'model-replaced') chat.set({ problem: null });
     } catch (error) {
       chat.set({ problem: { kind: 'model-replaced', details: messageOf(error) } });

@@ -1,7 +1,7 @@
 import { findModel } from '../../preload/contract/model-rules';
 import { setupService } from '../../preload/contract/setup';
 import type { AgentProcess } from '../../rpc-bridge/agent-process';
-import type { accountsService, Connection } from '../../rpc-bridge/protocol/accounts-service';
+import type { accountsService, Connection, ModelName } from '../../rpc-bridge/protocol/accounts-service';
 import type { Peer } from '../../rpc-bridge/protocol/peer';
 import type { sessionService } from '../../rpc-bridge/protocol/session-service';
 import type { AgentSupply } from '../chats/agent-supply';
@@ -39,10 +39,9 @@ export function serveSetup({ page, chats, agents, dataPath }: Parts): void {
 
   /** A running Pi does not notice a new key or server by itself. */
   async function updateAgents(): Promise<void> {
-    const running = chats.all.filter((chat) => chat.hasAgent && chat.state.needsYou.length === 0);
+    const running = chats.all.flatMap((chat) => chat.readyAgent ?? []);
     await Promise.allSettled(
-      running.map(async (chat) => {
-        const agent = await chat.agent();
+      running.map(async (agent) => {
         await agent.side.use<typeof sessionService>('session').refreshModels();
         await readExtensionModels(agent);
       }),
@@ -52,7 +51,9 @@ export function serveSetup({ page, chats, agents, dataPath }: Parts): void {
   async function readFiles(): Promise<boolean> {
     const fromFiles = await accountsOf(chats.shown?.readyAgent ?? agents.parked).catalogue();
     // An extension may bring the only model, and its user must not be asked for another.
-    if (fromFiles.models.length === 0 && !hasSeenAgent) await chats.shown?.agent().catch(() => {});
+    const chat = chats.shown;
+    if (fromFiles.models.length === 0 && !hasSeenAgent && chat?.state.blank)
+      await chat.agent().catch(() => {});
     return catalogue.setFromFiles(fromFiles);
   }
 
@@ -63,18 +64,16 @@ export function serveSetup({ page, chats, agents, dataPath }: Parts): void {
     return done;
   }
 
-  async function takeUp(connection: Connection): Promise<Connection> {
+  async function takeUp(connection: Connection, inUse?: ModelName): Promise<Connection> {
     if (connection.outcome !== 'connected') return connection;
     await inTurn(async () => {
       // The agents go first: once the page has the list, a message may be sent.
       await updateAgents();
       await readFiles();
     });
-    const chat = chats.shown;
     // After a new key for the model in use, the chat stays on that model.
-    const inUse = findModel(catalogue.current, chat?.state.model);
-    if (chat && inUse?.provider !== connection.model.provider)
-      await choices.chooseModel(chat, connection.model);
+    const stays = findModel(catalogue.current, inUse)?.provider === connection.model.provider;
+    if (chats.shown && !stays) await choices.chooseModel(chats.shown, connection.model);
     await choices.fillIn();
     return connection;
   }
@@ -95,7 +94,8 @@ export function serveSetup({ page, chats, agents, dataPath }: Parts): void {
     chooseModel: ({ chatId, model }) => choices.chooseModel(chats.get(chatId), model),
     chooseThinkingLevel: ({ chatId, level }) => choices.chooseThinkingLevel(chats.get(chatId), level),
     keyProviders: () => accountsOf(agents.parked).keyProviders(),
-    connectKey: async (input) => takeUp(await accountsOf(agents.parked).connectKey(input)),
+    connectKey: async ({ inUse, ...input }) =>
+      takeUp(await accountsOf(agents.parked).connectKey(input), inUse),
     connectServer: async (input) => takeUp(await accountsOf(agents.parked).connectServer(input)),
   });
 }

@@ -26,8 +26,8 @@ export const setupService = defineService({
     chooseModel: call(z.strictObject({ chatId, model: ModelName })).returns<void>(),
     chooseThinkingLevel: call(z.strictObject({ chatId, level: ThinkingLevel })).returns<void>(),
     keyProviders: call(z.void()).returns<KeyProvider[]>(),
-    /** These two also turn the chat on screen to the new model. */
-    connectKey: call(KeyInput).returns<Connection>(),
+    /** These two also turn the chat on screen to the new model, unless the key is for the model `inUse`. */
+    connectKey: call(KeyInput.extend({ inUse: ModelName.optional() })).returns<Connection>(),
     connectServer: call(ServerInput).returns<Connection>(),
   },
   events: {

@@ -1,7 +1,6 @@
 import { z } from 'zod';
+import { THINKING_LEVELS } from './thinking-levels';
 import { count, keeping } from './tolerant';
-
-const THINKING_LEVELS = ['off', 'minimal', 'low', 'medium', 'high', 'xhigh', 'max'] as const;
 
 export const ThinkingLevel = z.enum(THINKING_LEVELS);
 export type ThinkingLevel = z.infer<typeof ThinkingLevel>;

@@ -60,6 +60,10 @@ test.describe('first run', () => {
     await expect(dialog).toBeHidden();
     await expect(app.composer).toHaveValue('Hello');
     await app.ask('Hello');
+    await modelButton(app).click();
+    await picker(app).getByRole('option', { selected: false }).first().click();
+    await app.ask('Another model');
+    const chosen = await modelButton(app).innerText();
 
     model.requiredKey = 'gsk_second-secret';
     await app.send('Again');
@@ -69,6 +73,7 @@ test.describe('first run', () => {
     await paste('gsk_second-secret');
     await expect(dialog).toBeHidden();
     await app.ask('Now?');
+    await expect(modelButton(app)).toHaveText(chosen);
 
     expect(await app.page.content()).not.toContain('-secret');
     await app.quit();

@@ -77,7 +77,7 @@ export function ConnectForm({ connect, onBack, onConnected, children }: ConnectF
           look="primary"
           aria-label={t('connect')}
           aria-disabled={trying}
-          className="aria-disabled:opacity-45"
+          className="aria-disabled:opacity-45!"
         >
           {t('connect')}
         </Button>

@@ -1,7 +1,7 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { t as common } from '../../../locales/common';
 import { t } from '../../../locales/setup';
-import type { KeyProvider } from '../../../rpc-bridge/protocol/accounts-service';
+import type { KeyProvider, ListedModel } from '../../../rpc-bridge/protocol/accounts-service';
 import { messageOf } from '../../../rpc-bridge/protocol/peer';
 import { shownChat } from '../../app/chat-store';
 import { Button } from '../../ui/button';
@@ -9,15 +9,16 @@ import { Notice } from '../../ui/notice';
 import { chatModel, setupApi } from '../models/models-store';
 import { ConnectForm, TextField, type WayProps } from './connect-form';
 
-function providerInUse(): string {
+function modelInUse(): ListedModel | undefined {
   const chat = shownChat();
-  return (chat && chatModel(chat.id)?.provider) ?? '';
+  return chat && chatModel(chat.id);
 }
 
 export function KeyForm(props: WayProps): ReactNode {
   const [providers, setProviders] = useState<KeyProvider[]>();
   const [failure, setFailure] = useState<string>();
-  const [wanted, setWanted] = useState(providerInUse);
+  const [inUse] = useState(modelInUse);
+  const [wanted, setWanted] = useState(inUse?.provider ?? '');
   useEffect(() => {
     if (failure !== undefined) return;
     setupApi.keyProviders().then(setProviders, (error: unknown) => setFailure(messageOf(error)));
@@ -29,7 +30,7 @@ export function KeyForm(props: WayProps): ReactNode {
     <ConnectForm
       {...props}
       connect={(field) =>
-        setupApi.connectKey({ provider: wanted, key: field('key'), answers: questions.map(field) })
+        setupApi.connectKey({ provider: wanted, key: field('key'), answers: questions.map(field), inUse })
       }
     >
       {failure !== undefined && (

@@ -38,9 +38,14 @@ export function extensionModels(
   { modelRuntime, settingsManager }: AgentSessionServices,
 ): ListedModel[] {
   const registered = new Set(modelRuntime.getRegisteredProviderIds());
-  return modelRuntime
-    .getAvailableSnapshot()
-    .filter(({ provider, id }) => registered.has(provider) || !modelRuntime.getPhysicalModel(provider, id))
+  const available = modelRuntime.getAvailableSnapshot();
+  // Pi rebuilds a provider's list at every look-up, so one model of each API is asked about, not all.
+  const samples = new Map(available.map((model) => [model.api, model]));
+  const virtual = [...samples.values()].find(
+    ({ provider, id }) => !modelRuntime.getPhysicalModel(provider, id),
+  );
+  return available
+    .filter(({ provider, api }) => registered.has(provider) || api === virtual?.api)
     .map((model) => listed(pi, modelRuntime, settingsManager, model));
 }
 
