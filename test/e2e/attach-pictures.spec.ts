@@ -22,23 +22,27 @@ import { Gate } from '../support/replies';
 const SVG =
   '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><style>#a{fill:red}</style><path id="a" d="M0 0h1v1H0z"/>' +
   '<path fill="lime" d="M1 0h1v1H1z"/><path fill="yellow" d="M1 1h1v1H1z"/><path fill="blue" d="M0 1h1v1H0z"/></svg>';
+/** Where the four quarters end up under each EXIF orientation. */
+const UPRIGHT = ['0123', '1032', '2301', '3210', '0321', '3012', '2103', '1230'];
 const refusal = (message) => ({ status: 400, body: { error: { message } } });
 
 test('every kind of picture arrives upright, fitted and without metadata', async ({ app, home, model }) => {
   const photo = await encoded(app, 'image/jpeg', 120, 80);
+  const large = await encoded(app, 'image/jpeg', 4000, 3000);
   const lettering = (shade) => png(40, 40, (x, y) => [shade, shade, shade, x < 20 && y < 20 ? 255 : 0]);
   const turned = (order) => [...order].map((index) => QUARTERS[index]);
   const cases: [string, string | Buffer, object][] = [
-    ...['0123', '1032', '2301', '3210', '0321', '3012', '2103', '1230'].map((order, index) => [
+    ...UPRIGHT.map((order, index) => [
       `turned-${index + 1}.jpg`,
       withExif(photo, index + 1),
       { type: 'jpeg', size: index < 4 ? '120x80' : '80x120', colours: turned(order) },
     ]),
-    [
-      'large.jpg',
-      await encoded(app, 'image/jpeg', 4000, 3000),
-      { type: 'jpeg', size: '2000x1500', colours: QUARTERS },
-    ],
+    ['large.jpg', large, { type: 'jpeg', size: '2000x1500', colours: QUARTERS }],
+    ...[2, 6, 7].map((orientation) => [
+      `large-${orientation}.jpg`,
+      withExif(large, orientation),
+      { size: orientation < 5 ? '2000x1500' : '1500x2000', colours: turned(UPRIGHT[orientation - 1]) },
+    ]),
     ['really a png.jpg', png(60, 40), { type: 'png', size: '60x40', colours: QUARTERS }],
     ['无扩展名', await encoded(app, 'image/webp', 60, 40), { size: '60x40', colours: QUARTERS }],
     ['old.bmp', bmp(40), { size: '40x40', colours: QUARTERS }],

@@ -5,7 +5,7 @@ import { RefusalError } from '../refusal-error';
 /** One upright picture. `size` is the original's; `image` may have been decoded smaller. */
 export interface Decoded {
   size: Size;
-  image: ImageBitmap | HTMLImageElement | HTMLCanvasElement;
+  image: ImageBitmap | VideoFrame | HTMLImageElement | HTMLCanvasElement;
 }
 
 export function checkPixels({ width, height }: Size): void {

@@ -44,7 +44,7 @@ function backdropOf(page: Decoded, { format }: RecognisedPicture): string {
 }
 
 function release({ image }: Decoded): void {
-  if (image instanceof ImageBitmap) image.close();
+  if ('close' in image) image.close();
 }
 
 function describe(original: Size, pages: number): string {
@@ -64,7 +64,7 @@ export async function preparePicture(bytes: Bytes, found: RecognisedPicture): Pr
   const pictures: EncodedPicture[] = [];
   let note = '';
   let pages = 0;
-  for await (const page of decode(bytes, found)) {
+  for await (const page of decode(bytes, found, (size) => layOut(size).size)) {
     const { size, parts } = layOut(page.size);
     const backdrop = backdropOf(page, found);
     for (const part of parts) pictures.push(encode(draw(page, size, part, backdrop), lookOf(found)));
@@ -74,16 +74,15 @@ export async function preparePicture(bytes: Bytes, found: RecognisedPicture): Pr
   return { kind: 'picture', pictures, pages, note };
 }
 
+function wholeSize({ width, height }: Size): Size {
+  const scale = Math.min(1, Math.sqrt(WHOLE.pixels / (width * height)), WHOLE.side / Math.max(width, height));
+  return scaled({ width, height }, scale);
+}
+
 /** The first page in one piece, for a person to look at or mark up. */
 export async function wholePicture(bytes: Bytes, found: RecognisedPicture): Promise<EncodedPicture> {
-  for await (const page of decode(bytes, found)) {
-    const { width, height } = page.size;
-    const scale = Math.min(
-      1,
-      Math.sqrt(WHOLE.pixels / (width * height)),
-      WHOLE.side / Math.max(width, height),
-    );
-    const size = scaled(page.size, scale);
+  for await (const page of decode(bytes, found, wholeSize)) {
+    const size = wholeSize(page.size);
     const canvas = draw(page, size, { left: 0, top: 0, ...size }, backdropOf(page, found));
     release(page);
     return lookOf(found) === 'photo' ? encodeAs(canvas, 'image/jpeg', 0.95) : encodeAs(canvas, 'image/png');

@@ -1,9 +1,8 @@
 import { imageSize } from 'image-size';
+import { decodeJpegSmaller } from '../../../converter/pictures/jpeg';
 
 const HEADER_BYTES = 256 * 1024;
 const MOST_PIXELS = 64_000_000;
-/** A JPEG can be decoded at an eighth of its size, in a fraction of the time. */
-const STEP = 8;
 
 /** A glimpse of a photo while the converter is still starting. Null for anything else. */
 export async function quickThumbnail(file: Blob): Promise<VideoFrame | null> {
@@ -13,13 +12,7 @@ export async function quickThumbnail(file: Blob): Promise<VideoFrame | null> {
       new Uint8Array(await file.slice(0, HEADER_BYTES).arrayBuffer()),
     );
     if (type !== 'jpg' || width * height > MOST_PIXELS || file.size > MOST_PIXELS) return null;
-    const decoder = new ImageDecoder({
-      type: file.type,
-      data: await file.arrayBuffer(),
-      desiredWidth: Math.ceil(width / STEP),
-      desiredHeight: Math.ceil(height / STEP),
-    });
-    return (await decoder.decode().finally(() => decoder.close())).image;
+    return await decodeJpegSmaller(await file.arrayBuffer(), { width, height }, 1);
   } catch {
     // The converter will say what is wrong with it.
     return null;
