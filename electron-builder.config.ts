@@ -36,7 +36,7 @@ export default {
   icon: 'assets/icon.png',
   files: ['out/**'],
   // libheif is under the LGPL, so a user must be able to replace it.
-  asarUnpack: ['out/**/*libheif*'],
+  asarUnpack: ['out/renderer/vendor/libheif/**'],
   // Everything but Pi is bundled into out/; false tells electron-builder to leave node_modules alone.
   beforeBuild: () => false,
   // Pi stands outside the archive, where the commands it runs can read its docs.

@@ -9,6 +9,8 @@ export default defineConfig({
       externalizeDeps: false,
       reportCompressedSize: false,
       rolldownOptions: {
+        // The only eval is in tree-sitter's loader, and lint refuses one of ours.
+        checks: { eval: false },
         input: {
           index: 'main/index.ts',
           agent: 'rpc-bridge/agent/entry.ts',

@@ -8,7 +8,7 @@ import { setUpDemo } from './demo/set-up';
 import { build, prepareUnattended } from './lib/prepare';
 import { fail, projectRoot } from './lib/run';
 
-const SIZE = { width: 1200, height: 780 };
+const SIZE = { width: 1200, height: 860 };
 const QUESTION = 'Where did my money go in November?';
 const image = (name: string) => path.join(projectRoot, 'docs/images', name);
 
@@ -17,16 +17,15 @@ if ((await build()) !== 0) fail('The build failed.');
 const closeDisplay = await openDisplay();
 const model = await ScriptedModel.start();
 const home = new ScratchHome();
-setUpDemo(home, model);
+// With no afterword, the answer fits in the window.
+setUpDemo(home, model, '');
 
 const app = await Pinyon.launch(home, { args: ['--force-device-scale-factor=2'] });
 try {
   await app.resize(SIZE);
   await app.send(QUESTION);
-  await app.conversation.getByText('whatever you type').waitFor();
+  await app.conversation.getByRole('img', { name: /diagram/i }).waitFor();
   await app.stopButton.waitFor({ state: 'hidden' });
-  await app.conversation.hover();
-  await app.page.mouse.wheel(0, -10_000);
   await app.page.mouse.move(0, 0);
   await app.screenshots(image('chat'));
 

@@ -9,7 +9,7 @@ const EXPENSES = `date,item,category,amount
 2026-11-12,Electricity,Home,88
 2026-11-16,Groceries,Food,187
 2026-11-21,Birthday dinner,Food,74
-2026-11-26,Bicycle repair,Travel,45
+2026-11-26,Bicycle repair,Travel,31
 `;
 const LOG_HEADING = '## Log';
 
@@ -31,22 +31,27 @@ function tableOf(spending: Spending): string {
   return ['| Category | Spent | Share |', '|---|---:|---:|', ...rows].join('\n');
 }
 
-const answerFor = (
-  spending: Spending,
-) => `You spent **${totalOf(spending)}** in November. The figures are in \`summary.md\`.
+function findingsOf(spending: Spending): string {
+  const arrows = spending.map(
+    ({ category, amount }, index) => `  total[November] -->|${amount}| part${index}["${category}"]`,
+  );
+  return `You spent **${totalOf(spending)}** in November. The figures are in \`summary.md\`.
 
 ${tableOf(spending)}
 
-Each share is a category's part of the whole, $s_i = x_i / \\sum_j x_j$. Putting 150 aside every month at 3% a year would give, after five years:
-
-$$150 \\cdot \\frac{1.0025^{60} - 1}{0.0025} \\approx 9697$$
-
-## Where it went
-
 \`\`\`mermaid
-flowchart LR
-${spending.map(({ category, amount }, index) => `  total[November] -->|${amount}| part${index}["${category}"]`).join('\n')}
-\`\`\`
+flowchart TD
+${arrows.join('\n')}
+\`\`\``;
+}
+
+const AFTERWORD = `
+
+## If you saved a little
+
+Put $m = 150$ aside every month at 3% a year, and after five years you would have:
+
+$$m \\cdot \\frac{1.0025^{60} - 1}{0.0025} \\approx 9697$$
 
 ## To do it again next month
 
@@ -68,7 +73,7 @@ with open("expenses.csv") as file:
 const typed = (text: string) => ({ text, chunk: 6, delay: 12 });
 
 /** Puts sample files in the home, and answers any message by working on them. */
-export function prepareTour(home: ScratchHome): Responder {
+export function prepareTour(home: ScratchHome, afterword = AFTERWORD): Responder {
   // Full paths, so that the tour never writes in a real folder that someone opens in the demo.
   const expenses = home.write('Pinyon/expenses.csv', EXPENSES);
   const notes = home.write(
@@ -97,7 +102,7 @@ export function prepareTour(home: ScratchHome): Responder {
     const spending = spendingIn(csv.text);
     if (spending.length === 0)
       return typed('I could not read any expenses from `expenses.csv`, so the tour ends here.');
-    if (laterResults.length > 0) return typed(answerFor(spending));
+    if (laterResults.length > 0) return typed(findingsOf(spending) + afterword);
     const logged = `${LOG_HEADING}\n- Added up November: ${totalOf(spending)} in all`;
     return [
       { tool: 'write', args: { path: summary, content: `# November\n\n${tableOf(spending)}\n` } },

@@ -12,9 +12,9 @@ test('the demo works on real files whatever is typed, and has past chats', async
   const app = await launch();
 
   await app.ask('anything at all', 'whatever you type');
-  await expect(app.conversation).toContainText('You spent 1866 in November');
+  await expect(app.conversation).toContainText('You spent 1852 in November');
   expect(home.read('Pinyon/summary.md')).toContain('| Books | 12 | 1% |');
-  expect(home.read('Pinyon/notes.md')).toContain('Added up November: 1866 in all');
+  expect(home.read('Pinyon/notes.md')).toContain('Added up November: 1852 in all');
 
   await app.openChat(BRANCHED_CHAT);
   await expect(app.conversation).toContainText('Cable car to the ridge');

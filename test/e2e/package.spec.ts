@@ -75,6 +75,13 @@ test('the package works outside the checkout, with every part of Pi', async ({
     await expect(app.chats).toContainText('Start a list');
   });
 
+  await test.step('the converter page', async () => {
+    await app.drop([home.resolve('Pinyon/icon.png')]);
+    await expect(app.button('Mark up icon.png')).toBeVisible();
+    await app.ask('What is this?');
+    expect(model.lastRequest.images).toHaveLength(1);
+  });
+
   await test.step('codemode', async () => {
     model.queue({ tool: 'codemode', args: { code: 'return 1234 * 5' } }, 'Worked it out.');
     await app.ask('Multiply', 'Worked it out.');
