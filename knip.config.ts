@@ -4,5 +4,7 @@ export default {
   entry: ['electron-builder.config.ts', 'test/bench/{host.cjs,probe.js,workloads/*.ts}', '**/*.test-d.ts'],
   // A type that an exported function takes or gives may be exported with it.
   ignoreExportsUsedInFile: { interface: true, type: true },
+  // Copied into the build by scripts/vendor-plugin.ts.
+  ignoreDependencies: ['libheif-js'],
   ignoreBinaries: ['micromamba', 'unshare', 'xdotool', 'Xvfb'],
 } satisfies KnipConfig;

@@ -89,7 +89,6 @@ export const t = translator({
     en: 'There is more than can be shown here. Copy takes all of it.',
     'zh-CN': '内容过多，无法全部显示。复制可获取全部内容。',
   },
-  picture: { en: 'Picture from this step', 'zh-CN': '此步骤的图片' },
   yourCommand: { en: 'Your command', 'zh-CN': '你的命令' },
   extension: { en: 'Extension', 'zh-CN': '扩展' },
   thinking: { en: 'Thinking…', 'zh-CN': '正在思考…' },

@@ -76,7 +76,10 @@ async function recogniseContent(source: Source): Promise<Recognised> {
   if (startsWith(bytes, [0xd0, 0xcf, 0x11, 0xe0])) return cut ? { kind: 'other' } : recogniseCompound(bytes);
 
   const extension = (await fileTypeFromBuffer(bytes))?.ext ?? '';
-  if (extension === 'pdf' || extension === 'ai') return { kind: 'pdf' };
+  // Some web servers put a few stray bytes before a PDF, and every reader forgives them.
+  const isPaddedPdf =
+    /\.pdf$/i.test(source.name) && String.fromCharCode(...bytes.subarray(0, 1024)).includes('%PDF-');
+  if (extension === 'pdf' || extension === 'ai' || isPaddedPdf) return { kind: 'pdf' };
   const format = PICTURE_FORMATS[extension];
   // "BM" and "GIF" also begin ordinary words, as in a table headed "BMI".
   const couldBeText = (format === 'bmp' || format === 'gif') && !bytes.subarray(0, 1024).includes(0);

@@ -64,3 +64,22 @@ test("commands can tell that Pi runs them, as under Pi's own entry", async ({ st
   ).request({ type: 'bash', command: 'echo $PI_CODING_AGENT $AI_AGENT' });
   expect(output).toBe('true pi\n');
 });
+
+test("attachments stay out of a template's arguments, and Pi does not decode their pictures", async ({
+  start,
+  home,
+  model,
+}) => {
+  home.write('.pi/agent/prompts/review.md', 'Review $1');
+  const agent = await start();
+  const block = '\n\n<attachment kind="picture" name="a b">\n\n</attachment>';
+  const settled = agent.next('agent_settled');
+  // Pi would leave these bytes out, had it looked at them.
+  const images = [{ type: 'image', mimeType: 'image/png', data: 'AAAA' }];
+  await agent.request({ type: 'prompt', message: `/review this${block}`, images });
+  await settled;
+  expect(model.lastRequest).toMatchObject({
+    prompt: `Review this${block}`,
+    images: ['data:image/png;base64,AAAA'],
+  });
+});

@@ -9,11 +9,13 @@ import type {
   LoadExtensionsResult,
   PackageManager,
   ExtensionUIContext,
+  PromptOptions,
   ModelRuntime,
   SettingsManager,
 } from '@earendil-works/pi-coding-agent';
 import type { Verdict } from '../protocol/gate';
 import { messageOf } from '../protocol/peer';
+import { LONGEST_SIDE } from '../protocol/media-service';
 import type { AgentHost, ExtensionBindings, Pi, PiModel } from './host';
 
 /** The bundle is not in Pi's `exports`, but starts in two thirds of the time of what is. */
@@ -320,4 +322,37 @@ export function surviveLoadErrors(pi: Pi): void {
       );
     },
   });
+}
+
+type Images = NonNullable<PromptOptions['images']>;
+
+interface PictureChecker {
+  _normalizePromptImages(this: AgentSession, images?: Images): Promise<{ images: Images; hints: string[] }>;
+}
+
+/**
+ * Pi decodes every picture of a prompt just to learn its size, which holds a message of twenty photos
+ * for seconds. Those that main sends are fitted already, unless the model asks for smaller ones.
+ */
+export function trustPreparedPictures(pi: Pi): void {
+  const fromMain = new WeakSet<object>();
+  const prototype = pi.AgentSession.prototype;
+  const checker = prototype as unknown as PictureChecker;
+  // oxlint-disable-next-line typescript/unbound-method -- called with their `this` below
+  const [prompt, normalize] = [prototype.prompt, checker._normalizePromptImages];
+  prototype.prompt = function (text, options) {
+    if (options?.source === 'rpc') for (const image of options.images ?? []) fromMain.add(image);
+    return prompt.call(this, text, options);
+  };
+  checker._normalizePromptImages = function (images) {
+    const {
+      maxWidth = Infinity,
+      maxHeight = Infinity,
+      maxBytes = Infinity,
+    } = this.model?.inputLimits?.images?.resize ?? {};
+    const fit =
+      Math.min(maxWidth, maxHeight) >= LONGEST_SIDE &&
+      images?.every((image) => fromMain.has(image) && image.data.length < maxBytes);
+    return images && fit ? Promise.resolve({ images, hints: [] }) : normalize.call(this, images);
+  };
 }

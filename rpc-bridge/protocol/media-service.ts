@@ -2,6 +2,9 @@ import { z } from 'zod';
 import type { ImageContent } from './messages';
 import { call, defineService } from './service';
 
+/** What Pi lets through unchanged, and what providers accept even with many pictures in a chat. */
+export const LONGEST_SIDE = 2000;
+
 export type Reading =
   | { kind: 'picture'; images: ImageContent[]; note: string; markup?: string }
   /** Each of `scans` is a page that has to be looked at, with the line that stands for it. */

@@ -87,10 +87,7 @@ test('other tools, scripts and extension messages get a general card', async ({ 
   await row(app, 'Used get weather Oslo').click();
   await expect(app.conversation.getByRole('term')).toHaveText('City name');
   await expect(output(app)).toHaveText('<i>Sunny</i>');
-  await expect(app.conversation.getByRole('img', { name: 'Picture from this step' })).toHaveJSProperty(
-    'naturalWidth',
-    1,
-  );
+  await expect(app.button('View Picture 1').locator('img')).toHaveJSProperty('naturalWidth', 1);
   await row(app, /^Ran a script$/).click();
   await expect(row(app, 'Read budget.csv')).toBeVisible();
 

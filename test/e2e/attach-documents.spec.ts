@@ -32,6 +32,7 @@ test('the model gets the text and the place of each document', async ({ app, hom
       ]),
       'Dear Ada\n\n| Item | Sum |\n| --- | --- |\n| Rent | 900 |',
     ],
+    ['padded.pdf', `\r\n${pdf([PDF_PAGES.words('Invoice')]).toString()}`, '--- Page 1 of 1 ---\nInvoice'],
     ['talk.pptx', pptx(['Opening', 'Closing']), '## Slide 1\n\nOpening\n\n## Slide 2\n\nClosing'],
     ['budget.xlsx', workbook('xlsx'), BUDGET],
     ['budget.xls', workbook('biff8'), BUDGET],
@@ -88,7 +89,14 @@ test('the agent reads long documents in parts, and attached ones without asking'
   home.write('Pinyon/budget.xlsx', workbook('xlsx'));
   home.write('Pinyon/scans.pdf', pdf(Array(9).fill(PDF_PAGES.scan)));
   home.write('Pinyon/old.doc', compound('WordDocument'));
-  await attach(app, [long]);
+  await app.electron.evaluate(
+    ({ dialog }, filePaths) => {
+      dialog.showOpenDialog = async () => ({ filePaths, canceled: false });
+    },
+    [long],
+  );
+  await app.button('Attach').click();
+  await app.page.getByRole('menuitem', { name: 'Attach files…' }).click();
   await expect(tray(app)).toContainText('Long: Pi reads it in parts');
   model.queue(
     [
@@ -113,7 +121,7 @@ test('the agent reads long documents in parts, and attached ones without asking'
   await expect(app.button('Allow once')).toBeVisible();
 });
 
-test('chips outlive a restart, a template and Try again', async ({ launch, home, model }) => {
+test('chips outlive a restart, a template, Try again and Edit', async ({ launch, home, model }) => {
   fs.cpSync(
     home.write('skill.md', '---\nname: tidy\ndescription: Tidies\n---\nSKILL BODY'),
     `${home.agentDir}/skills/tidy/SKILL.md`,
@@ -153,6 +161,20 @@ test('chips outlive a restart, a template and Try again', async ({ launch, home,
   await expect.poll(() => model.requests.length).toBe(2);
   expect(model.lastRequest).toMatchObject({ userTexts: [first.prompt], images: first.images });
   await app.idle();
+
+  await app.button('Edit').click();
+  await app.page.getByRole('textbox', { name: 'Your edited question' }).fill('/skill:tidy my files');
+  await app.button('Send edit').click();
+  await expect.poll(() => model.requests.length).toBe(3);
+  expect(model.lastRequest).toMatchObject({
+    userTexts: [first.prompt.replace('my papers', 'my files')],
+    images: first.images,
+  });
+  await app.idle();
+  await app.button('Map').click();
+  const map = app.page.getByRole('tree', { name: 'Conversation map' });
+  await expect(map).toContainText('my files');
+  await expect(map).not.toContainText(/SKILL BODY|Dear|attachment/);
 
   await attach(app, [home.write('terms.txt', 'Two  spaces and "quotes"')]);
   await app.send('/review terms');

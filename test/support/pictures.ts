@@ -15,7 +15,7 @@ type Painter = (x: number, y: number) => Rgba;
 /** Clockwise from the top left, as `seen` names them. */
 export const QUARTERS = ['red', 'green', 'yellow', 'blue'];
 
-export function quarters(width: number, height: number): Painter {
+function quarters(width: number, height: number): Painter {
   return (x, y) => {
     if (y < height / 2) return x < width / 2 ? [255, 0, 0, 255] : [0, 255, 0, 255];
     return x < width / 2 ? [0, 0, 255, 255] : [255, 255, 0, 255];

@@ -1,8 +1,8 @@
 import type { PDFDocumentProxy, PDFPageProxy, PDFWorker } from 'pdfjs-dist';
 import type { Bytes, DocumentConversion, EncodedPicture, Size } from '../../../preload/contract/converter';
+import { LONGEST_SIDE } from '../../../rpc-bridge/protocol/media-service';
 import { makeCanvas } from '../pictures/canvas';
 import { encode } from '../pictures/encode';
-import { LONGEST_SIDE } from '../pictures/layout';
 import { RefusalError } from '../refusal-error';
 import { loadPdfJs, vendorUrl } from '../vendor';
 

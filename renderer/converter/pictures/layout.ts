@@ -1,7 +1,5 @@
 import type { Size } from '../../../preload/contract/converter';
-
-/** What Pi lets through unchanged, and what providers accept even with many pictures in a chat. */
-export const LONGEST_SIDE = 2000;
+import { LONGEST_SIDE } from '../../../rpc-bridge/protocol/media-service';
 
 /** Parts share a strip, so no line of text is only ever seen in halves. */
 const OVERLAP = 80;
@@ -30,7 +28,7 @@ function slices(length: number): { start: number; length: number }[] {
   const count = Math.max(1, Math.ceil((length - OVERLAP) / (LONGEST_SIDE - OVERLAP)));
   const each = Math.ceil((length + (count - 1) * OVERLAP) / count);
   return Array.from({ length: count }, (_, index) => ({
-    start: Math.min(index * (each - OVERLAP), length - each),
+    start: Math.min(length - each, index * Math.max(0, each - OVERLAP)),
     length: each,
   }));
 }

@@ -1,6 +1,7 @@
+import { LONGEST_SIDE } from '../../../rpc-bridge/protocol/media-service';
 import { RefusalError } from '../refusal-error';
 import type { Decoded } from './decoded';
-import { LONGEST_SIDE, scaled } from './layout';
+import { scaled } from './layout';
 
 /** An icon that calls itself 24 pixels wide loses nothing by being drawn large enough to see. */
 const SHORTEST_DRAWING = 1024;

@@ -1,6 +1,6 @@
 import type { mediaService } from '../../protocol/media-service';
 import type { AgentFeature } from '../host';
-import { keepTailOutOfExpansion } from '../pi-internals';
+import { keepTailOutOfExpansion, trustPreparedPictures } from '../pi-internals';
 import { readAnything } from './read-tool';
 import { servePictureRepair } from './repair';
 import { prepareToolPictures } from './tool-pictures';
@@ -10,6 +10,7 @@ export const media: AgentFeature = (host) => {
   const converter = host.side.use<typeof mediaService>('media');
   servePictureRepair(host);
   keepTailOutOfExpansion(host.pi, '\n\n<attachment kind="');
+  trustPreparedPictures(host.pi);
   return {
     name: 'pinyon-media',
     hidden: true,

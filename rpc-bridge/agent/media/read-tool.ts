@@ -18,7 +18,7 @@ const FORMATS =
 /** Pi reads UTF-8 well by itself, so the usual read never waits for the converter. */
 async function isPlainText(path: string): Promise<boolean> {
   if (!(await stat(path)).isFile()) return true;
-  if (/\.svg$/i.test(path)) return false;
+  if (/\.(svg|pdf)$/i.test(path)) return false;
   const decoder = new TextDecoder('utf-8', { fatal: true });
   let first = true;
   try {
