@@ -39,6 +39,8 @@ export function createMapLibrary({
       if (!own) return [];
       const describe = (otherFile: string, relation: Relative['relation']): Relative[] => {
         const other = otherFile && otherFile !== file && !isHidden(otherFile) && sessions.get(otherFile);
+        // Only a few sessions are kept open, and the one on screen must stay among them.
+        sessions.get(file);
         return other ? [{ file: otherFile, relation, ...describeRelative(own, other) }] : [];
       };
       return [

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { appendFileSync, readFileSync } from 'node:fs';
 import { findElectron } from '../../scripts/lib/electron';
 import { projectRoot } from '../../scripts/lib/run';
 import { expect, test } from '../support/fixtures';
@@ -72,7 +72,7 @@ test('a preview changes nothing, and Continue from here moves Pi for good', asyn
   await expect(node(app, 'Plane')).toHaveAttribute('aria-posinset', '2');
 
   await node(app, 'Plane').focus();
-  await app.page.keyboard.press('ArrowLeft');
+  await app.page.keyboard.press('ArrowRight');
   await expect(node(app, 'Train')).toBeFocused();
   await app.page.keyboard.press('Enter');
   await expect(app.conversation).toContainText('nine hours');
@@ -117,7 +117,9 @@ test('Edit and Try again keep the attachments and make versions to page through'
   home,
   model,
 }) => {
-  const block = '\n\n<attachment kind="document" name="menu.txt">\nSoup\n</attachment>';
+  const block =
+    '\n\n<attachment kind="document" name="menu.txt">\nSoup\n</attachment>' +
+    '\n\n<attachment kind="picture" name="dish.png" pictures="1">\n\n</attachment>';
   const chat = home.session({ name: 'Dinner' });
   chat.user([
     { type: 'text', text: `What is this?${block}` },
@@ -159,8 +161,8 @@ test('Edit and Try again keep the attachments and make versions to page through'
   await editor.press('Enter');
   await expect(app.conversation).toContainText('Yes, it is vegan.');
   await app.idle();
-  expect(sent(model)).toHaveLength(1);
-  expect(sent(model)[0]).toContain(`Is it vegan?${block}`);
+  expect(sent(model)).toEqual([`Is it vegan?${block}`]);
+  expect(model.lastRequest.images).toHaveLength(1);
   await expect(app.conversation).toContainText('3/3');
   await expect(node(app, 'Is it vegan?').locator('img')).toBeVisible();
   await app.quit();
@@ -308,4 +310,37 @@ test('a long chat folds, and search, filters and keys reach into it', async ({ l
   await app.page.keyboard.press('0');
   await expect(mapOf(app).getByText('Start')).toBeInViewport();
   await expect(mapOf(app).getByText('You are here')).toBeInViewport();
+});
+
+test('the map of a new chat grows in place, and a move follows what a terminal wrote', async ({
+  app,
+  home,
+  model,
+}) => {
+  await app.button('Map').click();
+  await expect(app.page.getByText('Your chat will be drawn here')).toBeVisible();
+  await app.ask('One');
+  const place = await node(app, 'One').boundingBox();
+  await app.ask('Two');
+  await expect(here(app)).toHaveAccessibleName('Two');
+  expect(await node(app, 'One').boundingBox()).toEqual(place);
+
+  const [file] = home.sessionFiles();
+  const entries = readFileSync(file, 'utf8')
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+  const question = { role: 'user', content: 'From a terminal', timestamp: Date.now() };
+  appendFileSync(
+    file,
+    `${JSON.stringify({ ...entries.at(-1), id: 'terminal', parentId: entries.at(-1).id, type: 'message', message: question })}\n`,
+  );
+  await expect(here(app)).toHaveAccessibleName('From a terminal');
+  for (const name of ['One', 'From a terminal']) {
+    await node(app, name).click();
+    await app.button('Continue from here').click();
+    await expect(here(app)).toHaveAccessibleName(name);
+  }
+  await app.ask('Three');
+  expect(sent(model)).toEqual(['One', 'You said: One', 'Two', 'You said: Two', 'From a terminal', 'Three']);
 });

@@ -95,7 +95,7 @@ export const NodeView = memo(function NodeView(props: NodeProps) {
   const shape = isDot || isSegment ? 'rounded-full' : scale.detail === 'cards' ? 'rounded-xl' : 'rounded-lg';
   const surface = isDot
     ? ''
-    : `border hover:border-ink ${surfaceOf(props)} ${matches === 0 ? '*:opacity-45' : ''}`;
+    : `border hover:border-ink ${surfaceOf(props)} ${matches === 0 ? 'border-line! text-muted!' : ''}`;
   return (
     <div
       role="treeitem"

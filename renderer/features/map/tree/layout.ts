@@ -29,8 +29,9 @@ function reaches(tree: TurnTree): Map<Turn, number> {
 }
 
 /**
- * At each fork the longest branch goes straight on, and the others take the nearest lane that is clear
- * for their whole length. Later forks are placed first, so earlier ones pass outside them and no lines cross.
+ * At each fork the current path goes straight on, or else the longest branch, unless one on screen already
+ * does. The others take the nearest lane that is clear for their whole length. Later forks are placed
+ * first, so earlier ones pass outside them and no lines cross.
  */
 function placeAfresh(tree: TurnTree, roots: MapNode[], previous: Layout | null): void {
   const reach = reaches(tree);
@@ -38,8 +39,10 @@ function placeAfresh(tree: TurnTree, roots: MapNode[], previous: Layout | null):
     const before = previous?.nodeOf.get(node.id);
     return before !== undefined && before.lane === (before.parent ?? START).lane;
   };
-  const rank = (node: MapNode): number =>
-    wentStraight(node) ? Infinity : (reach.get(node.turn) ?? 0) + (tree.path.has(node.turn) ? 0.5 : 0);
+  const rank = (node: MapNode): number => {
+    if (wentStraight(node)) return Infinity;
+    return tree.path.has(node.turn) ? tree.turns.length : (reach.get(node.turn) ?? 0);
+  };
   const pending: MapNode[] = [];
   const chooseStraight = (siblings: MapNode[]): MapNode | undefined => {
     if (siblings.length < 2) return siblings[0];

@@ -77,7 +77,7 @@ function describe(turn: Turn): void {
   const writing = new Map<string, string>();
   const files = new Set<string>();
   for (const entry of turn.entries) {
-    const text = entry.preview?.replaceAll(/\s+/g, ' ').trim();
+    const text = entry.preview;
     if (entry.kind === 'user' || entry.kind === 'command') turn.question = text ?? '';
     else if (text && entry.kind !== 'tool-result') turn.answer = text;
     if (entry.kind === 'assistant') {
