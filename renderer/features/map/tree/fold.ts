@@ -24,7 +24,6 @@ const NEVER_FOLDED = 8;
 function isLandmark(tree: TurnTree, turn: Turn): boolean {
   return (
     turn.children.length !== 1 ||
-    turn.parent?.children.length !== 1 ||
     turn.label !== undefined ||
     turn.kind === 'compaction' ||
     turn.kind === 'branch-summary' ||

@@ -102,9 +102,12 @@ function placeAround(nodes: MapNode[], previous: Layout): void {
  * segment opens, every node stays exactly where it is while new ones take free places.
  */
 export function layOut(tree: TurnTree, opened: ReadonlySet<string>, previous: Layout | null): Layout {
-  const wasShown = (turn: Turn): boolean =>
-    previous ? !previous.nodeOf.get(turn.id)?.folded : turn === tree.current?.parent;
-  const nodes = foldTurns(tree, (turn) => opened.has(turn.id) || wasShown(turn));
+  // These help the eye, but not enough to open a segment that is already on screen.
+  const givesBearings = (turn: Turn): boolean =>
+    turn.parent?.children.length !== 1 || turn === tree.current?.parent;
+  const stays = (turn: Turn): boolean =>
+    previous ? !previous.nodeOf.get(turn.id)?.folded : givesBearings(turn);
+  const nodes = foldTurns(tree, (turn) => opened.has(turn.id) || stays(turn));
   const roots = nodes.filter(({ parent }) => !parent);
   const nodeOf = new Map<string, MapNode>();
   for (const node of nodes) for (const { id } of node.folded ?? [node.turn]) nodeOf.set(id, node);
