@@ -4,6 +4,9 @@ import type { MapNode } from './tree/fold';
 import { hasError } from './tree/matches';
 import type { Turn } from './tree/turns';
 
+/** Pi puts this before each branch summary for the model's sake. */
+const SUMMARY_PREAMBLE = /^The user explored a different conversation branch.*?that exploration: /;
+
 export function titleOf({ kind, question, pictures, relative }: Turn): string {
   if (kind === 'compaction') return t('compaction');
   if (kind === 'branch-summary') return t('branchSummary');
@@ -22,6 +25,7 @@ export function excerptOf({ answer, failed, relative }: Turn): string {
       ? t('ownTurns', { count: relative.ownTurns, question: answer })
       : t('noOwnTurns');
   const plain = answer
+    .replace(SUMMARY_PREAMBLE, '')
     .replaceAll(/\*\*|`+|(?<=^| )#{1,6} /g, '')
     .replaceAll(/!?\[([^\]]*)\]\([^)]*\)/g, '$1');
   return plain || (failed ? t('answerFailed') : '');
