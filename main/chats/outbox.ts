@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { isWorking, type ChatState, type Delivery, type OutboxItem } from '../../preload/contract/chat-state';
 import type { Draft } from '../../preload/contract/draft';
+import { readMessage } from '../../preload/contract/message-blocks';
 import type { PiEvent } from '../../rpc-bridge/protocol/events';
 import type { UserMessage } from '../../rpc-bridge/protocol/messages';
 import { messageOf } from '../../rpc-bridge/protocol/peer';
@@ -87,7 +88,9 @@ export class Outbox {
       const found = [...unclaimed].find((question) =>
         item.deliveredAt
           ? question.time === item.deliveredAt
-          : question.time >= item.sentAt && question.text.startsWith(text),
+          : question.time >= item.sentAt &&
+            question.text.startsWith(text) &&
+            carriesAttachmentsOf(item.message, question.text),
       );
       if (found && unclaimed.delete(found)) this.#remove([item.id]);
       else this.#update(item.id, { status: 'unsent' });
@@ -189,6 +192,14 @@ export class Outbox {
     for (const id of ids) this.#inPi.delete(id);
     this.#owner.save(this.#items.filter((item) => !ids.includes(item.id)));
   }
+}
+
+/** A picture sent without words would otherwise match any message at all. */
+function carriesAttachmentsOf({ attachments = [] }: Draft, text: string): boolean {
+  const { blocks } = readMessage(text);
+  return attachments.every(({ name, location }) =>
+    blocks.some((block) => block.name === name && block.location === location),
+  );
 }
 
 function isWaiting({ status }: OutboxItem): boolean {

@@ -149,6 +149,10 @@ test('pictures are pasted, dragged from a page, reordered, queued and viewed', a
   await app.expectAccessible();
   await app.send('And these');
   await expect(page.getByText('cat.png, Pasted picture.png, third.png')).toBeVisible();
+  await app.button('Edit waiting message').click();
+  await expect(tray(app).getByRole('listitem')).toHaveCount(3);
+  await app.composer.press('Alt+Enter');
+  await expect(app.button('Edit waiting message')).toBeVisible();
   gate.release();
   await expect(app.conversation).toContainText('You said: And these');
   const got = await Promise.all(model.lastRequest.images.map((image) => seen(app, image)));
