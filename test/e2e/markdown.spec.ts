@@ -169,3 +169,35 @@ test('huge and pathological replies arrive whole and leave the chat usable', asy
     expect((await conversation.textContent())!.length).toBeLessThan(200_000);
   }
 });
+
+test('scrolling up through a reply too long to draw at once moves only as far as the reader does', async ({
+  home,
+  launch,
+}) => {
+  const session = home.session({ name: 'Long' });
+  session.turn(
+    'Go',
+    times(4000, (index) => `Paragraph ${index}\n`),
+  );
+  session.save();
+  const app = await launch();
+  await app.openChat('Long');
+  await expect(app.conversation.getByText('Paragraph 3999')).toBeInViewport();
+
+  const moves = await app.conversation.evaluate(async (list) => {
+    const frame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    const distances: number[] = [];
+    for (let step = 0; step < 20; step++) {
+      const anchor = [...list.querySelectorAll('.markdown [role=paragraph]')].find(
+        (one) => one.getBoundingClientRect().top > 100,
+      )!;
+      const before = anchor.getBoundingClientRect().top;
+      list.scrollTop -= 200;
+      for (let wait = 0; wait < 4; wait++) await frame();
+      distances.push(anchor.getBoundingClientRect().top - before);
+    }
+    return distances;
+  });
+  expect(moves.filter((distance) => Math.abs(distance - 200) > 3)).toEqual([]);
+  await expect(app.button('Jump to latest')).toBeVisible();
+});

@@ -1,4 +1,5 @@
-import { memo, useEffect, useRef, useState, type ReactNode } from 'react';
+import { memo, useEffect, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import { skipOnceMeasured, takeTrueHeight } from './chunk-layout';
 import { drawWhenIdle, maySpend } from './drawing-budget';
 import { useSeen } from './on-screen';
 import { sameData } from './same-data';
@@ -72,23 +73,22 @@ const Chunk = memo(
   function Chunk({ as: Element, draw, heightRem, urgency, last }: ChunkProps): ReactNode {
     const ref = useRef<HTMLDivElement & HTMLTableSectionElement>(null);
     const [due, setDue] = useState(() => urgency === 'now' || (urgency === 'soon' && maySpend()));
-    const drawn = useSeen(ref, 0, !due) || due;
+    const drawn = useSeen(ref, { wanted: !due, marginPx: 1200 }) || due;
     useEffect(
       () => (drawn || urgency === 'on-screen' ? undefined : drawWhenIdle(() => setDue(true))),
       [drawn, urgency],
     );
 
-    // A chunk is laid out once before it may be skipped, so it keeps its true height and nothing jumps.
+    const [late] = useState(!due);
+    useLayoutEffect(() => {
+      if (late && drawn && ref.current) takeTrueHeight(ref.current);
+    }, [late, drawn]);
     useEffect(() => {
-      if (!drawn || last) return undefined;
-      let frame = requestAnimationFrame(() => {
-        frame = requestAnimationFrame(() => ref.current?.classList.add('measured'));
-      });
-      return () => cancelAnimationFrame(frame);
+      if (drawn && !last && ref.current) skipOnceMeasured(ref.current);
     }, [drawn, last]);
 
     return (
-      <Element ref={ref} className="chunk" style={drawn ? undefined : { height: `${heightRem}rem` }}>
+      <Element ref={ref} className="chunk" style={late ? { height: `${heightRem}rem` } : undefined}>
         {drawn && draw()}
       </Element>
     );

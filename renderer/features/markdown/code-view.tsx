@@ -89,7 +89,7 @@ function CodeChunk({ items, offset, growing, language, job }: CodeChunkProps): R
   const text = items.join('\n');
   const colourable =
     language !== undefined && offset < MOST_COLOURED_LINES && text.length < 5 * LONGEST_PIECE;
-  const seen = useSeen(ref, use(Streaming) ? 400 : 30, colourable);
+  const seen = useSeen(ref, { wanted: colourable, dwellMs: use(Streaming) ? 400 : 30 });
   const coloured = useColours(colourable ? `${language} ${offset} ${text}` : undefined, seen, growing, job);
   return (
     <div ref={ref}>

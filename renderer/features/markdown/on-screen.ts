@@ -1,20 +1,34 @@
 import { useEffect, useState, type RefObject } from 'react';
 
-/** Turns true once the element has been on screen for `dwellMs`, so that what only rushes past costs nothing. */
-export function useSeen(ref: RefObject<Element | null>, dwellMs: number, wanted = true): boolean {
+interface Watch {
+  wanted: boolean;
+  /** How long it has to stay, so that what only rushes past costs nothing. */
+  dwellMs?: number;
+  /** How near counts as on screen. */
+  marginPx?: number;
+}
+
+/** Turns true once the element has been on screen. */
+export function useSeen(
+  ref: RefObject<Element | null>,
+  { wanted, dwellMs = 0, marginPx = 0 }: Watch,
+): boolean {
   const [seen, setSeen] = useState(false);
   useEffect(() => {
     if (seen || !wanted || !ref.current) return undefined;
     let timer: ReturnType<typeof setTimeout> | undefined;
-    const observer = new IntersectionObserver((entries) => {
-      clearTimeout(timer);
-      if (entries.at(-1)?.isIntersecting) timer = setTimeout(() => setSeen(true), dwellMs);
-    });
+    const observer = new IntersectionObserver(
+      (entries) => {
+        clearTimeout(timer);
+        if (entries.at(-1)?.isIntersecting) timer = setTimeout(() => setSeen(true), dwellMs);
+      },
+      { scrollMargin: `${marginPx}px` },
+    );
     observer.observe(ref.current);
     return () => {
       clearTimeout(timer);
       observer.disconnect();
     };
-  }, [ref, dwellMs, wanted, seen]);
+  }, [ref, dwellMs, marginPx, wanted, seen]);
   return seen;
 }

@@ -139,3 +139,8 @@ test('a last line of bare marks waits for its text', () => {
   expect(withoutUnfinishedMarks('Steps\n-')).toBe('Steps\n');
   expect(withoutUnfinishedMarks('Steps\n- a')).toBe('Steps\n- a');
 });
+
+test('banners in code and long rules are not taken for runaway structure', () => {
+  const text = `${'- '.repeat(50)}\n\n~~~\n${'>'.repeat(60)} start\n~~~\n\nEnd`;
+  expect(read(UNREAD, text).blocks.map((block) => block.kind)).toEqual(['rule', 'code', 'paragraph']);
+});

@@ -134,7 +134,7 @@ function finishedPart(
     if (
       token.items.length <= OPEN_PARTS ||
       !token.raw.startsWith(rest, length) ||
-      /^[\s\-*+>\d.)]*\[[^\]\n]+\]:/m.test(token.raw)
+      /^[ \t\-*+>\d.)]*\[[^\]\n]+\]:/m.test(token.raw)
     )
       return undefined;
     return { block: { ...block, items: block.items.slice(0, -OPEN_PARTS) }, opening: '', length };
