@@ -1,7 +1,7 @@
 import { FileText } from 'lucide-react';
 import { useEffect, useState, type ComponentProps, type MouseEvent, type ReactNode } from 'react';
 import type { EncodedPicture } from '../../../preload/contract/converter';
-import { useChats } from '../../app/chat-store';
+import { shownChat, useChats } from '../../app/chat-store';
 import { filesApi } from './api';
 import { EncodedImage } from './encoded-image';
 import { mayBePath } from './preview/mention';
@@ -31,12 +31,31 @@ export function FileLink({ path, children, ...rest }: Props & ComponentProps<'a'
   );
 }
 
+const SHARED_MS = 1000;
+const lookUps = new Map<string, ReturnType<typeof findFile>>();
+
+/** A long reply may name one file hundreds of times. Mentions under the same `occasion` share a look-up. */
+function findOnce(path: string, occasion: string): ReturnType<typeof findFile> {
+  const key = `${occasion} ${path}`;
+  const known = lookUps.get(key);
+  if (known) return known;
+  const lookUp = findFile(path);
+  lookUps.set(key, lookUp);
+  setTimeout(() => lookUps.delete(key), SHARED_MS);
+  return lookUp;
+}
+
 /** A name in a reply becomes a link once such a file exists, which may be only when the run ends. */
-export function PossibleFileLink({ path, children }: Props): ReactNode {
+export function PossibleFileLink(props: Props): ReactNode {
+  return mayBePath(props.path) ? <Mention {...props} /> : props.children;
+}
+
+function Mention({ path, children }: Props): ReactNode {
   const [found, setFound] = useState<string>();
   const running = useChats(({ chats, shownId }) => chats[shownId ?? '']?.running);
   useEffect(() => {
-    if (mayBePath(path)) void findFile(path).then((file) => setFound(file ? path : undefined));
+    const occasion = `${shownChat()?.id} ${shownChat()?.revision} ${running}`;
+    void findOnce(path, occasion).then((file) => setFound(file ? path : undefined));
   }, [path, running]);
   return found === path ? <FileLink path={path}>{children}</FileLink> : children;
 }

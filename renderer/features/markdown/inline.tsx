@@ -45,10 +45,16 @@ export const Inline = memo(function Inline({ text, growing = false }: InlineProp
 const DEEPEST = 12;
 
 function draw(tokens: Token[], depth = 0, inLink = false): ReactNode {
-  return known(tokens).map((token, index) => {
+  const nodes: ReactNode[] = [];
+  for (const token of known(tokens)) {
     const node = depth > DEEPEST ? token.raw : drawToken(token, depth + 1, inLink);
-    return typeof node === 'string' ? node : <Fragment key={index}>{node}</Fragment>;
-  });
+    const before = nodes.at(-1);
+    // Neighbouring text is joined, since the browser works out a paragraph's direction again for each node.
+    if (typeof node !== 'string') nodes.push(<Fragment key={nodes.length}>{node}</Fragment>);
+    else if (typeof before === 'string') nodes[nodes.length - 1] = before + node;
+    else nodes.push(node);
+  }
+  return nodes;
 }
 
 function drawToken(token: KnownToken, depth: number, inLink: boolean): ReactNode {

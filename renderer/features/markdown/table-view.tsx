@@ -59,7 +59,9 @@ function columnWidths(rows: string[][]): number[] {
   const widthOf = (text = ''): number =>
     text.length + (text.slice(0, 40).match(/[\u2e80-\uffef]/g)?.length ?? 0);
   return (rows[0] ?? []).map(
-    (_, column) => 4 + Math.min(40, Math.max(5, ...rows.map((cells) => widthOf(cells[column])))),
+    (_, column, { length }) =>
+      (column === length - 1 ? 7 : 4) +
+      Math.min(40, Math.max(5, ...rows.map((cells) => widthOf(cells[column])))),
   );
 }
 
