@@ -153,6 +153,10 @@ export const t = translator({
   },
   skippedLines: { en: 'Lines that were skipped: {lines}', 'zh-CN': '已跳过的行：{lines}' },
   tornEnd: { en: 'The last line is cut short.', 'zh-CN': '最后一行不完整。' },
+  unknownEntries: {
+    en: 'Entries of an unknown kind, perhaps from a newer Pi: {count}',
+    'zh-CN': '类型未知的条目（可能来自较新版本的 Pi）：{count}',
+  },
   brokenLinks: {
     en: 'Entries with a missing parent or a repeated id: {count}',
     'zh-CN': '缺少上级或编号重复的条目：{count}',

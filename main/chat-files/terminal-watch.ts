@@ -86,14 +86,13 @@ export class TerminalWatch {
     }
 
     const strangers = new Set(agent ? await sessionFileOf(agent).strangers({ ids: news.ids }) : news.ids);
-    const wasRewritten = seen.epoch !== undefined && seen.epoch !== news.epoch;
     const count = news.from + news.ids.length;
     if (strangers.size > 0 || count < seen.count) seen.behind = agent;
     seen.ours = news.ids.findLast((id) => !strangers.has(id)) ?? seen.ours;
     seen.epoch = news.epoch;
     seen.count = count;
     const theirs = news.ids.findLast((id) => strangers.has(id));
-    if (theirs && seen.ours && !wasRewritten) await this.#tellOfFork(chat, seen, seen.ours, theirs);
+    if (theirs && seen.ours) await this.#tellOfFork(chat, seen, seen.ours, theirs);
   }
 
   async #tellOfFork(chat: Chat, seen: Seen, ours: string, theirs: string): Promise<void> {

@@ -49,6 +49,8 @@ export interface Damage {
   tornEnd: boolean;
   /** Entries whose parent is missing or lies ahead, or whose id was taken. */
   links: number;
+  /** Entries of a type or role that Pinyon does not know, as a newer Pi may write. */
+  unknown: number;
   /** Pi would refuse the file, hang on it or lose history that the reader shows. */
   needsRepair: boolean;
 }

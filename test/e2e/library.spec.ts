@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import path from 'node:path';
+import { copied } from '../support/clipboard';
 import { expect, test } from '../support/fixtures';
 
 const DAY = 86_400_000;
@@ -171,9 +172,7 @@ test('a chat goes out in every format and comes back by drop', async ({ launch, 
   const app = await launch();
   await app.openChat('Report');
   await app.conversation.getByRole('button', { name: 'Copy with formatting' }).last().click();
-  await expect
-    .poll(() => app.electron.evaluate(({ clipboard }) => clipboard.readHTML()))
-    .toContain('<strong>up</strong>');
+  await expect.poll(() => copied(app, 'text/html')).toContain('<strong>up</strong>');
 
   await app.electron.evaluate(({ dialog }, folder) => {
     dialog.showSaveDialog = async (_, { defaultPath }) => ({

@@ -4,6 +4,7 @@ import path from 'node:path';
 import { findElectron } from '../../scripts/lib/electron';
 import { projectRoot } from '../../scripts/lib/run';
 import { chooseAccess } from '../support/access';
+import { copied } from '../support/clipboard';
 import { expect, test } from '../support/fixtures';
 import { Gate } from '../support/replies';
 
@@ -80,9 +81,7 @@ test('Pinyon follows a terminal, never forks it, and says when it is forked', as
   await app.ask('First here');
   const [file] = home.sessionFiles();
   await app.menu('Continue in terminal');
-  await expect
-    .poll(() => app.electron.evaluate(({ clipboard }) => clipboard.readText()))
-    .toContain(`pi --session ${file}`);
+  await expect.poll(() => copied(app, 'text/plain')).toContain(`pi --session ${file}`);
 
   const terminal = terminalPi(home, file);
   try {

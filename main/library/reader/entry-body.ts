@@ -19,6 +19,22 @@ const KIND_BY_TYPE = new Map<unknown, EntryKind>([
   ['branch_summary', 'branch-summary'],
 ]);
 
+const UNSEEN_TYPES = new Set<unknown>([
+  'model_change',
+  'thinking_level_change',
+  'usage',
+  'context_edit',
+  'custom',
+  'label',
+  'session_info',
+]);
+
+export function isKnown(record: Fields): boolean {
+  if (record.type !== 'message') return KIND_BY_TYPE.has(record.type) || UNSEEN_TYPES.has(record.type);
+  const { role } = payloadOf(record);
+  return role === 'system' || KIND_BY_ROLE.has(role);
+}
+
 /** The fields that hold what an entry says: its message, or else the entry itself. */
 export function payloadOf(record: Fields): Fields {
   return record.type === 'message' ? fieldsOf(record.message) : record;

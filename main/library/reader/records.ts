@@ -3,7 +3,7 @@ import type { Line } from './lines';
 /** A JSON object from a session file. Any field may be missing or of another type than Pi documents. */
 export type Fields = Record<string, unknown>;
 
-export function isFields(value: unknown): value is Fields {
+function isFields(value: unknown): value is Fields {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 

@@ -56,7 +56,12 @@ describe.each([
   ['a byte order mark', `\ufeff${clean}`, ABC, { needsRepair: true }],
   ['format 1', linesOf({ ...header, version: undefined }, ...[a, b, c].map(withoutLinks)), ABC, {}],
   ['format 2', linesOf({ ...header, version: 2 }, a, b, c), ABC, {}],
-  ['an unknown type', linesOf(header, a, { type: 'new', id: 'x', parentId: 'a' }, say('b', 'x'), c), ABC, {}],
+  [
+    'an unknown type',
+    linesOf(header, a, { type: 'new', id: 'x', parentId: 'a' }, say('b', 'x'), c),
+    ABC,
+    { unknown: 1 },
+  ],
   ['a torn last line', `${clean}{"type":"mess`, ABC, { tornEnd: true }],
   ['a damaged line', linesOf(header, a, '{"type":"mess', b, c), ABC, { lines: [3], lineCount: 1 }],
   [
@@ -81,6 +86,7 @@ describe.each([
       lineCount: 0,
       tornEnd: false,
       links: 0,
+      unknown: 0,
       needsRepair: false,
       ...damage,
     });

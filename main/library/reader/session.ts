@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Damage } from '../../../preload/contract/library';
 import type { OutlineEntry } from '../../../preload/contract/transcript';
-import { textOf } from './entry-body';
+import { isKnown, textOf } from './entry-body';
 import { outlineOf } from './entry-outline';
 import { type Fields, idOf, numberOf, stringOf, timeOf } from './records';
 import { nameFrom, titleFrom } from './title';
@@ -15,7 +15,14 @@ type Load = () => Fields | undefined;
 export class Session {
   readonly epoch = randomUUID();
   readonly entries: OutlineEntry[] = [];
-  readonly damage: Damage = { lines: [], lineCount: 0, tornEnd: false, links: 0, needsRepair: false };
+  readonly damage: Damage = {
+    lines: [],
+    lineCount: 0,
+    tornEnd: false,
+    links: 0,
+    unknown: 0,
+    needsRepair: false,
+  };
   header: Fields | undefined;
   name = '';
   #question = '';
@@ -74,6 +81,7 @@ export class Session {
       if (JSON.stringify(this.record(namesake.id)) === JSON.stringify(record)) return;
     }
     if (namesake) this.#mendLink();
+    if (!isKnown(record)) this.damage.unknown++;
 
     const entry = outlineOf(record, namesake ? `${givenId}-at-${offset}` : givenId, parentId);
     this.entries.push(entry);

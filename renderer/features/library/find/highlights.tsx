@@ -9,9 +9,11 @@ import { rangesIn } from './text-ranges';
 const SETTLING_MS = 700;
 const MARGIN = 48;
 
-function patternOf({ text, asWords }: Spot): RegExp {
+/** What to mark, and what to go to if the entry has it. */
+function patternsOf({ text, asWords }: Spot): { pattern: RegExp; best: RegExp } {
   const terms = asWords ? termsOf(text) : [];
-  return terms.length > 0 ? wordsPattern(terms) : literalPattern(text);
+  if (terms.length === 0) return { pattern: literalPattern(text), best: literalPattern(text) };
+  return { pattern: wordsPattern(terms), best: wordsPattern([terms.flat()]) };
 }
 
 function bringIntoView(range: Range, scroller: Element): void {
@@ -30,7 +32,7 @@ function unfoldNext(rows: Element[]): void {
 
 /** Marks the matches in the rows that are drawn, and follows as rows come and go. */
 function highlight(area: Element, spot: Spot): () => void {
-  const pattern = patternOf(spot);
+  const { pattern, best } = patternsOf(spot);
   const rowSelector = `[data-entries~="${CSS.escape(spot.entryId)}"]`;
   let settledAt = Infinity;
   let frame = 0;
@@ -40,7 +42,8 @@ function highlight(area: Element, spot: Spot): () => void {
     const rows = [...area.querySelectorAll(rowSelector)];
     const [row] = rows;
     const all = [...area.querySelectorAll('[data-entries]')].flatMap((one) => rangesIn(one, pattern));
-    const own = rows.flatMap((one) => rangesIn(one, pattern));
+    const exact = rows.flatMap((one) => rangesIn(one, best));
+    const own = exact.length > 0 ? exact : rows.flatMap((one) => rangesIn(one, pattern));
     const current = own[spot.occurrence] ?? own.at(-1);
     CSS.highlights.set('match', new Highlight(...all));
     CSS.highlights.set('current-match', new Highlight(...(current ? [current] : [])));

@@ -34,13 +34,14 @@ function Dismiss({ onClick }: { onClick: () => void }): ReactNode {
 }
 
 function DamageNotice({ file, damage }: { file: string; damage: Damage }): ReactNode {
-  const { lines, lineCount, tornEnd, links, needsRepair } = damage;
-  const count = lineCount + Number(tornEnd);
+  const { lines, lineCount, tornEnd, links, unknown, needsRepair } = damage;
+  const count = lineCount + Number(tornEnd) + unknown;
   const [isDismissed, setDismissed] = useRemembered<boolean>(`damage:${file}:${count}`, false);
   if (isDismissed || count + links === 0) return null;
   const details = [
     lineCount > 0 && t('skippedLines', { lines: lines.join(', ') + (lineCount > lines.length ? ', …' : '') }),
     tornEnd && t('tornEnd'),
+    unknown > 0 && t('unknownEntries', { count: unknown }),
     links > 0 && t('brokenLinks', { count: links }),
     file,
   ];
