@@ -4,7 +4,7 @@ import type { Peer } from '../protocol/peer';
 /** Pi is loaded at run time from its own bundle. Import only types from its package, and use this. */
 export type Pi = typeof PiModule;
 
-export type PiModel = NonNullable<PiModule.AgentSession['model']>;
+export type PiModel = ReturnType<PiModule.ModelRuntime['getModels']>[number];
 
 export type ExtensionBindings = Parameters<PiModule.AgentSession['bindExtensions']>[0];
 

@@ -136,6 +136,11 @@ test('the model and thinking level are chosen before and during a chat, and reme
   await app.ask('Think');
   expect(model.lastRequest.body).toMatchObject({ model: 'reasoning', reasoning_effort: 'high' });
 
+  await app.send('/thinking low');
+  await expect(thinkingButton(app)).toHaveText('Low');
+  await app.send('/thinking High');
+  await expect(thinkingButton(app)).toHaveText('High');
+
   await chooseModel(app, 'text');
   await app.ask('Plain');
   expect(model.lastRequest.model).toBe('text-only');
@@ -176,4 +181,47 @@ test('1,750 new models are searched and used in an open chat at once', async ({ 
   await app.page.keyboard.press('Enter');
   await app.ask('Again');
   expect(model.lastRequest.model).toBe('pine-1740');
+});
+
+test('a chat whose model is gone says so, and goes on with another', async ({ launch, model, home }) => {
+  const past = home.session({ name: 'Old chat' });
+  past.turn('Hello', 'Hi');
+  past.add({ type: 'model_change', provider: 'gone', modelId: 'retired' });
+  past.save();
+  const app = await launch();
+  await app.openChat('Old chat');
+  await expect(modelButton(app)).toHaveText('retired');
+  await expect(modelButton(app)).toHaveAttribute('title', /no longer available/);
+
+  await app.composer.fill('More');
+  await expect(modelButton(app)).toHaveText('Scripted Vision');
+  const remedy = app.page.getByRole('button', { name: /^Choose/ });
+  await remedy.click();
+  await picker(app).getByRole('option', { name: 'Scripted Text' }).click();
+  await expect(remedy).toBeHidden();
+  await app.ask('More');
+  expect(model.lastRequest.model).toBe('text-only');
+});
+
+test('the meter shows context and cost, and Compact takes instructions', async ({ launch, model, home }) => {
+  home.settings({ compaction: { keepRecentTokens: 1 } });
+  const app = await launch();
+  await app.ask('Hello');
+  model.queue(['A long answer', { usage: { input: 60_000, output: 4000 } }]);
+  await app.ask('More', 'A long answer');
+  const meter = app.page.getByRole('button', { name: /^Context/ });
+  await expect(meter).toHaveAccessibleName(/^Context 50% full, cost \$0\.2[45]$/);
+  await chooseModel(app, 'text');
+  await expect(meter).toHaveAccessibleName(/100% full/);
+  await chooseModel(app, 'vision');
+
+  await meter.click();
+  await expect(app.page.getByText('64,000 of the 128,000 tokens')).toBeVisible();
+  await app.expectAccessible();
+  await app.screenshots('/tmp/bridge-6', { width: 900, height: 640 }); // SHOT
+  model.respond(() => 'A summary');
+  await app.page.getByRole('textbox', { name: 'What to keep' }).fill('Keep the pines');
+  await app.page.keyboard.press('Enter');
+  await expect(meter).toHaveAccessibleName(/not measured yet/);
+  expect(model.requests.some(({ prompt }) => prompt.includes('Keep the pines'))).toBe(true);
 });

@@ -1,9 +1,10 @@
 import { t } from '../../../locales/models';
+import { onShownChat } from '../../app/chat-store';
 import type { Feature } from '../../app/feature';
 import { whenIdle } from '../../app/when-idle';
 import { ModelButton, ModelPicker, openModelPicker } from './model-button';
 import { connectModels } from './models-store';
-import { openThinkingMenu, ThinkingButton } from './thinking-button';
+import { chooseThinking, ThinkingButton } from './thinking-button';
 
 export const feature: Feature = {
   actions: [
@@ -14,7 +15,7 @@ export const feature: Feature = {
       shortcut: 'CmdOrCtrl+Shift+L',
       run: openModelPicker,
     },
-    { id: 'choose-thinking', label: t('chooseThinking'), menu: 'chat', run: openThinkingMenu },
+    { id: 'choose-thinking', label: t('chooseThinking'), menu: 'chat', run: onShownChat(chooseThinking) },
   ],
   slots: {
     composerTools: [

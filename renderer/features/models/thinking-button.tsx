@@ -5,11 +5,17 @@ import type { ChatProps } from '../../app/feature';
 import { Button } from '../../ui/button';
 import { openMenu } from '../../ui/menu';
 import { showToast } from '../../ui/toast';
-import { setupApi, useChatSetting } from './models-store';
+import { chatModel, setupApi, useChatSetting } from './models-store';
 
 const BUTTON_ID = 'thinking-button';
 
-export function openThinkingMenu(): void {
+/** Takes a level by Pi's name or ours, as in `/thinking high`, and otherwise offers them all. */
+export function chooseThinking(chatId: string, typed = ''): void {
+  const wanted = typed.trim().toLowerCase();
+  const level = chatModel(chatId)?.thinkingLevels.find(
+    (name) => name === wanted || t(`level.${name}`).toLowerCase() === wanted,
+  );
+  if (level) return void setupApi.chooseThinkingLevel({ chatId, level });
   const button = document.getElementById(BUTTON_ID);
   if (button) button.click();
   else showToast({ message: t('noThinking') });

@@ -1,5 +1,5 @@
 import { ChevronRight, KeyRound, Server } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { useId, useState, type ReactNode } from 'react';
 import { t } from '../../../locales/setup';
 import { FileFaultNotice } from '../models/file-fault-notice';
 import { useModels } from '../models/models-store';
@@ -14,6 +14,7 @@ const WAYS = [
 /** The ways to connect a model, and then the form of the chosen one. */
 export function WaysIn({ onConnected }: { onConnected?: () => void }): ReactNode {
   const [{ chosen, left }, setPlace] = useState<{ chosen?: (typeof WAYS)[number]; left?: string }>({});
+  const id = useId();
   const fault = useModels(({ catalogue }) => catalogue?.fault);
   if (chosen) return <chosen.Form onBack={() => setPlace({ left: chosen.name })} onConnected={onConnected} />;
   return (
@@ -24,7 +25,7 @@ export function WaysIn({ onConnected }: { onConnected?: () => void }): ReactNode
           key={way.name}
           type="button"
           aria-label={t(`${way.name}Way`)}
-          aria-description={t(`${way.name}WayHint`)}
+          aria-describedby={id + way.name}
           autoFocus={way.name === left}
           data-autofocus={index === 0 || undefined}
           onClick={() => setPlace({ chosen: way })}
@@ -35,7 +36,9 @@ export function WaysIn({ onConnected }: { onConnected?: () => void }): ReactNode
           </span>
           <span className="min-w-0 flex-1">
             <span className="block text-base font-medium">{t(`${way.name}Way`)}</span>
-            <span className="block text-muted">{t(`${way.name}WayHint`)}</span>
+            <span id={id + way.name} className="block text-muted">
+              {t(`${way.name}WayHint`)}
+            </span>
           </span>
           <ChevronRight size={16} aria-hidden className="text-muted" />
         </button>
