@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { ReportedThinkingLevel } from './models';
 import { count, keeping, optionalText, orUnknown } from './tolerant';
 
-export const TextContent = z.lazy(() => keeping({ type: z.literal('text'), text: z.string() }));
+const TextContent = z.lazy(() => keeping({ type: z.literal('text'), text: z.string() }));
 export type TextContent = z.infer<typeof TextContent>;
 
 export const ImageContent = z.lazy(() =>
@@ -32,7 +32,7 @@ export const Blocks = z.lazy(() =>
   z.array(orUnknown(z.discriminatedUnion('type', [TextContent, ImageContent]))),
 );
 
-export const TextOrBlocks = z.lazy(() => z.union([z.string(), Blocks]));
+const TextOrBlocks = z.lazy(() => z.union([z.string(), Blocks]));
 
 /** The content of a message of any role. */
 export const AnyContent = z.lazy(() =>

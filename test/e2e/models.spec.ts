@@ -203,10 +203,18 @@ test('a chat whose model is gone says so, and goes on with another', async ({ la
   expect(model.lastRequest.model).toBe('text-only');
 });
 
-test('the meter shows context and cost, and Compact takes instructions', async ({ launch, model, home }) => {
+test('a starter begins a chat, the meter follows it, and Compact takes instructions', async ({
+  launch,
+  model,
+  home,
+}) => {
   home.settings({ compaction: { keepRecentTokens: 1 } });
   const app = await launch();
-  await app.ask('Hello');
+  await app.button('Draft a letter').click();
+  await expect(app.button('Make a budget')).toBeHidden();
+  await app.page.keyboard.press('Enter');
+  await expect(app.conversation).toContainText('You said: Help me draft a letter');
+  await app.idle();
   model.queue(['A long answer', { usage: { input: 60_000, output: 4000 } }]);
   await app.ask('More', 'A long answer');
   const meter = app.page.getByRole('button', { name: /^Context/ });
@@ -218,7 +226,6 @@ test('the meter shows context and cost, and Compact takes instructions', async (
   await meter.click();
   await expect(app.page.getByText('64,000 of the 128,000 tokens')).toBeVisible();
   await app.expectAccessible();
-  await app.screenshots('/tmp/bridge-6', { width: 900, height: 640 }); // SHOT
   model.respond(() => 'A summary');
   await app.page.getByRole('textbox', { name: 'What to keep' }).fill('Keep the pines');
   await app.page.keyboard.press('Enter');

@@ -13,7 +13,7 @@ import { ScriptedModel } from './model';
 export const PI_DIR = path.resolve('node_modules/@earendil-works/pi-coding-agent');
 
 /** A real agent child that keeps all it has said. */
-export class RecordedAgent extends AgentProcess {
+class RecordedAgent extends AgentProcess {
   readonly events: PiEvent[] = [];
 
   constructor(

@@ -2,7 +2,7 @@ import { t } from '../../../locales/models';
 import { draftOf } from '../../app/draft-store';
 import type { Feature } from '../../app/feature';
 import { needsModel } from '../models/models-store';
-import { ConnectDialogHost, openConnectDialog, WelcomeHost } from './hosts';
+import { ConnectDialogHost, EmptyChat, openConnectDialog } from './hosts';
 
 /** The message stays in the composer until there is a model to take it. A typed command may need none. */
 function askForModel(chatId: string): 'send' | 'hold' {
@@ -15,7 +15,7 @@ export const feature: Feature = {
   actions: [{ id: 'connect-model', label: t('connectModel'), menu: 'chat', run: openConnectDialog }],
   beforeSend: { order: 40, check: askForModel },
   slots: {
-    emptyChat: [{ order: 0, View: WelcomeHost }],
+    emptyChat: [{ order: 0, View: EmptyChat }],
     overlay: [{ order: 20, View: ConnectDialogHost }],
   },
 };

@@ -1,8 +1,10 @@
 // What the first screen needs of setup; the screens themselves load when they are shown.
 import type { ReactNode } from 'react';
 import { create } from 'zustand';
+import type { ChatProps } from '../../app/feature';
 import { lazyView } from '../../ui/lazy-view';
 import { useNeedsModel } from '../models/models-store';
+import { Greeting } from './greeting';
 
 const Welcome = lazyView(async () => (await import('./screens')).Welcome);
 const ConnectDialog = lazyView(async () => (await import('./screens')).ConnectDialog);
@@ -12,8 +14,8 @@ export function openConnectDialog(): void {
   useDialogOpen.setState(true);
 }
 
-export function WelcomeHost(): ReactNode {
-  return useNeedsModel() && <Welcome />;
+export function EmptyChat({ chatId }: ChatProps): ReactNode {
+  return useNeedsModel() ? <Welcome /> : <Greeting chatId={chatId} />;
 }
 
 export function ConnectDialogHost(): ReactNode {
