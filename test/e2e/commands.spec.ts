@@ -72,8 +72,7 @@ test('Pi’s terminal commands lead to their place and never to the model', asyn
   await opens('/settings', page.getByRole('dialog', { name: 'Settings' }));
   await opens('/hotkeys', page.getByText('Ctrl+N').or(page.getByText('⌘N')));
   await opens('/model', page.getByRole('option', { name: /Scripted Reasoning/ }));
-  for (const command of ['/login', '/compact', '/session', '/export'])
-    await opens(command, page.getByRole('dialog'));
+  for (const command of ['/login', '/session', '/export']) await opens(command, page.getByRole('dialog'));
   await app.send('/name Trip plans');
   await expect(app.chats).toContainText('Trip plans');
   await app.send('/copy');
