@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { copied } from '../support/clipboard';
 import { expect, test } from '../support/fixtures';
+import { Gate } from '../support/replies';
 
 const DAY = 86_400_000;
 
@@ -209,4 +210,52 @@ test('a chat goes out in every format and comes back by drop', async ({ launch, 
   );
   await app.menu('Import chat…');
   await expect(app.page.getByText('That file is not a Pi chat.')).toBeVisible();
+});
+
+test('a long list loads as it is scrolled, and is walked by keyboard', async ({ launch, home }) => {
+  for (let day = 0; day < 300; day++) seed(home, `Chat ${day}`, { start: Date.now() - (day + 1) * DAY });
+  const app = await launch();
+  await titles(app).first().focus();
+  await app.page.keyboard.press('ArrowDown');
+  await app.page.keyboard.press('Enter');
+  await expect(app.conversation).toContainText('All about Chat 1.');
+  await app.page.keyboard.press('Control+Tab');
+  await expect(app.conversation).toContainText('All about Chat 2.');
+  await expect(async () => {
+    await app.chats.evaluate((list) => list.scrollTo(0, list.scrollHeight));
+    await expect(titles(app).last()).toHaveText('Chat 299', { timeout: 300 });
+  }).toPass();
+  await expect(titles(app)).toHaveCount(300);
+});
+
+test('deleting or stopping in the middle of things leaves no stray file and loses no text', async ({
+  launch,
+  home,
+  model,
+}) => {
+  seed(home, 'Homeless', { cwd: home.resolve('gone') });
+  const app = await launch();
+  await app.openChat('Homeless');
+  await expect(app.button('Choose a folder…')).toBeVisible();
+  await app.send('Wait for a folder');
+  await app.stopButton.click();
+  await expect(app.composer).toHaveValue('Wait for a folder');
+  await expect(app.chats.getByText('Needs you')).toBeHidden();
+
+  await app.button('New chat').click();
+  await expect(app.composer).toHaveValue('');
+  await app.ask('Removed outside');
+  rmSync(home.sessionFiles().find((file) => home.read(file).includes('Removed outside')));
+  const gate = new Gate();
+  model.queue([{ text: 'Halfway' }, gate]);
+  await app.send('Going on regardless');
+  await expect(app.conversation).toContainText('Halfway');
+  const firstLines = home.sessionFiles().map((file) => JSON.parse(home.read(file).split('\n')[0]).type);
+  expect(firstLines).toEqual(['session', 'session']);
+
+  await choose(app, 'Going on regardless', 'Delete');
+  await expect(titles(app)).toHaveText(['Homeless']);
+  await expect(app.stopButton).toBeHidden();
+  await app.quit();
+  expect(home.sessionFiles()).toHaveLength(1);
 });
