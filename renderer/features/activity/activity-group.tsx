@@ -149,7 +149,7 @@ const Step = memo(function Step({ chatId, step }: { chatId: string; step: ToolSt
         open={open}
         onToggle={setOpen}
       >
-        {hint && !open && <span className="max-w-96 shrink-[1000] truncate font-mono text-xs">{hint}</span>}{' '}
+        {hint && !open && <span className="max-w-96 flex-1 truncate font-mono text-xs">{hint}</span>}{' '}
         <LinesChanged steps={[step]} />
         {status !== 'done' && status !== 'running' && (
           <span className={`shrink-0 ${STATUS_LOOKS[status]}`}>{causeOf(step) ?? t(status)}</span>
