@@ -320,4 +320,11 @@ test('a model that cannot see gets no picture unawares, and a command leaves the
   await expect(app.page.getByRole('alert')).toHaveCount(0);
   await app.ask('What is this?');
   expect(model.requests).toMatchObject([{ model: 'vision', images: [expect.any(String)] }]);
+
+  await app.page.getByRole('button', { name: /Scripted Vision/ }).click();
+  await app.page.getByRole('option', { name: /Scripted Text/ }).click();
+  await expect(app.page.getByRole('button', { name: /Scripted Text/ })).toBeVisible();
+  await app.button('Try again').click();
+  await app.button('Send anyway').click();
+  await expect.poll(() => model.lastRequest).toMatchObject({ model: 'text-only', images: [] });
 });

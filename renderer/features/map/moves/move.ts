@@ -1,3 +1,4 @@
+import { t as attachments } from '../../../../locales/attachments';
 import { t as common } from '../../../../locales/common';
 import { t } from '../../../../locales/map';
 import type { Move } from '../../../../preload/contract/moves';
@@ -5,6 +6,7 @@ import { chatState } from '../../../app/chat-store';
 import { refreshOutline } from '../../../app/outline-store';
 import { announce } from '../../../ui/announcer';
 import { showToast } from '../../../ui/toast';
+import { blindModelFor } from '../../attachments/blind-model';
 import { stop } from '../../composer/sending';
 import { showLatest } from '../../conversation/view-store';
 import { movesApi, useMap } from '../map-store';
@@ -15,8 +17,19 @@ function setMoving(chatId: string, move: Move | undefined): void {
 
 /** Every move that the page makes goes through here. `onMoved` runs if it happens, also after a retry. */
 export async function moveChat(chatId: string, move: Move, onMoved?: () => unknown): Promise<void> {
+  const blind = move.kind === 'ask-again' && blindModelFor(chatId, move.entryId, move.model);
+  if (!blind) return makeMove(chatId, move, onMoved);
+  showToast({
+    tone: 'warning',
+    message: attachments('heldUnseen', { model: blind.name }),
+    action: { label: attachments('sendBlind'), run: () => void makeMove(chatId, move, onMoved) },
+    durationMs: 15_000,
+  });
+}
+
+async function makeMove(chatId: string, move: Move, onMoved?: () => unknown): Promise<void> {
   if (useMap.getState().moving[chatId]) return;
-  const again = (): Promise<void> => moveChat(chatId, move, onMoved);
+  const again = (): Promise<void> => makeMove(chatId, move, onMoved);
   setMoving(chatId, move);
   try {
     const outcome = await movesApi.move({ chatId, move });
