@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { statSync } from 'node:fs';
 import path from 'node:path';
+import { condaElectronFolder } from './conda-electron';
 import { type Electron, sandboxFlags } from './electron';
 import { build, prepareElectron } from './prepare';
 import { fail, projectRoot, run } from './run';
@@ -29,9 +30,11 @@ export async function prepareToOpen() {
   checkSandbox(electron);
   if ((await build()) !== 0) fail('The build failed.');
 
+  // conda-forge's runtime has no GL libraries, and would fill the terminal with errors looking for them.
+  const flags = [...sandboxFlags, ...(electron.folder === condaElectronFolder ? ['--disable-gpu'] : [])];
   // An editor's terminal may have set this, and Electron would then start as plain Node.
   return (args: string[], env: NodeJS.ProcessEnv) =>
-    run(electron.executable, [projectRoot, ...sandboxFlags, ...args], {
+    run(electron.executable, [projectRoot, ...flags, ...args], {
       ...env,
       ELECTRON_RUN_AS_NODE: undefined,
     });
