@@ -30,8 +30,9 @@ export function followAgent(chat: Chat, agent: AgentProcess, parts: Parts): () =
   async function ask(request: DialogRequest): Promise<void> {
     const { id, method, title } = request;
     const askedAt = Date.now();
-    const respond = (answer: Answer): void =>
-      void (open.delete(id) && agent.respond(responseTo(request, answer)));
+    const respond = (answer: Answer): void => {
+      if (open.delete(id)) agent.respond(responseTo(request, answer));
+    };
     open.add(id);
     const trace = await extensions.traceDialog({ id, method, title }).catch(() => null);
     if (!trace || trace.ended || !open.has(id)) open.delete(id);

@@ -92,6 +92,7 @@ export function QuestionView({ question, origin }: ShownQuestion): ReactNode {
           [form.no, form.yes].map((label, index) => (
             <Button
               key={label}
+              // oxlint-disable-next-line jsx-a11y/no-access-key -- the same keys as in the system's box
               accessKey={/&(\w)/.exec(label)?.[1]}
               onClick={() => reply({ kind: 'confirmed', yes: index === 1 })}
             >

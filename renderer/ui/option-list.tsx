@@ -31,7 +31,7 @@ export function OptionList({
     document.getElementById(`${id}-${active}`)?.scrollIntoView({ block: 'nearest' });
   }, [id, active]);
   return (
-    <div id={id} role="listbox" aria-label={label} tabIndex={-1} className={`overflow-auto ${className}`}>
+    <div id={id} role="listbox" aria-label={label} tabIndex={0} className={`overflow-auto ${className}`}>
       {options.map((option, index) => (
         // oxlint-disable-next-line jsx-a11y/click-events-have-key-events -- the text field takes the keys
         <div

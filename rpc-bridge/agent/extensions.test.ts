@@ -1,11 +1,12 @@
 import { expect } from 'vitest';
 import { test } from '../../test/support/agent';
 import { loadingService } from '../protocol/extensions';
+import { installExamples } from '../../test/support/dialogs';
 import { extensionAt } from './extension-names';
 
 async function startWatched(park, home, answers = {}) {
   const agent = park();
-  const problems = [];
+  const problems: string[] = [];
   const extensions = agent.side.use('extensions');
   extensions.on('problem', ({ kind, extension }) => problems.push(`${kind} ${extension?.name}`));
   agent.side.serve(loadingService, { switchedOff: () => [], askTrust: () => null, ...answers });
@@ -93,4 +94,10 @@ test('an extension of the user’s may settle trust, and its answer holds at a r
   await extensions.reload();
   const { commands } = await agent.request({ type: 'get_commands' });
   expect(commands.map(({ name }) => name)).toContain('local');
+});
+
+test('an extension may replace a tool that Pinyon replaces too', async ({ park, home }) => {
+  installExamples(home, 'tool-override.ts');
+  const { problems } = await startWatched(park, home);
+  expect(problems).toEqual([]);
 });

@@ -297,6 +297,10 @@ test('a question at start-up is answered, and an extension’s text spares the d
   await question.keyboard.press('Enter');
   await expect(app.composer).toHaveValue('Dear Ada\n\nMy own words');
   await app.ask('Hello');
+
+  await app.send('/reload');
+  await questionWindow(app, 'Your name?');
+  await app.quit();
 });
 
 test('broken extensions are named, can be switched off, and stop neither chat nor subagent', async ({
