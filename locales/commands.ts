@@ -31,10 +31,6 @@ export const t = translator({
   },
   answerCopied: { en: 'The last answer is copied.', 'zh-CN': '已复制上一条回答。' },
   noAnswerYet: { en: 'There is no answer to copy yet.', 'zh-CN': '还没有可复制的回答。' },
-  forkHint: {
-    en: 'Pick a point on the map. Its menu can start a new chat from there.',
-    'zh-CN': '请在地图上选择一个位置，即可从其菜单开始新对话。',
-  },
   commandFailed: { en: 'The command could not be run.', 'zh-CN': '无法运行该命令。' },
 
   '/new': { en: 'Start a new chat', 'zh-CN': '开始新对话' },
@@ -48,7 +44,10 @@ export const t = translator({
   '/name': { en: 'Rename this chat', 'zh-CN': '重命名此对话' },
   '/resume': { en: 'Find an earlier chat', 'zh-CN': '查找以前的对话' },
   '/tree': { en: 'Open the map of this chat', 'zh-CN': '打开此对话的地图' },
-  '/fork': { en: 'Start a new chat from an earlier point', 'zh-CN': '从较早的位置开始新对话' },
+  '/fork': {
+    en: 'Ask the last question differently in a new chat',
+    'zh-CN': '在新对话中换种方式问上一个问题',
+  },
   '/clone': { en: 'Make a copy of this chat', 'zh-CN': '创建此对话的副本' },
   '/copy': { en: 'Copy the last answer', 'zh-CN': '复制上一条回答' },
   '/export': { en: 'Save this chat as a file', 'zh-CN': '将此对话保存为文件' },

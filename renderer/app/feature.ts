@@ -8,6 +8,8 @@ export interface Action {
   id: string;
   label: string;
   menu?: MenuEntry['menu'];
+  /** Its place in the menu and the palette. Lower comes first, and most have 0. */
+  order?: number;
   /** In Electron's notation, such as `CmdOrCtrl+Shift+N`. */
   shortcut?: string;
   /** A typed command passes what follows its name, as in `/name Trip plans`. */

@@ -9,7 +9,7 @@ export function installFeatures(found: Feature[]): void {
 }
 
 export function allActions(): Action[] {
-  return features.flatMap((feature) => feature.actions ?? []);
+  return features.flatMap((feature) => feature.actions ?? []).sort((a, b) => (a.order ?? 0) - (b.order ?? 0));
 }
 
 export function runAction(id: string, argument?: string): void {

@@ -85,10 +85,12 @@ test('Pi’s terminal commands lead to their place and never to the model', asyn
   await expect(page.getByText('/share works only in Pi’s terminal app')).toBeVisible();
   await app.send('/tree');
   await expect(page.getByRole('tree', { name: 'Conversation map' })).toBeVisible();
-  await app.send('/fork');
-  await expect(page.getByText('Pick a point on the map')).toBeVisible();
   await app.send('/clone');
   await expect(app.chats.getByText('Trip plans')).toHaveCount(2);
+  await app.send('/fork');
+  await expect(app.composer).toHaveValue('Hello');
+  await app.openChat('Trip plans');
+  await expect(app.conversation).toContainText('Hello');
   await app.send('/new');
   await expect(app.conversation).not.toContainText('Hello');
   expect(model.requests).toHaveLength(1);

@@ -3,8 +3,8 @@ import { onShownChat } from '../../app/chat-store';
 import type { Feature } from '../../app/feature';
 import { whenIdle } from '../../app/when-idle';
 import { lazyView } from '../../ui/lazy-view';
-import { chooseForkPoint, copyLastAnswer } from './chat-actions';
 import { commandsApi, usePalette } from './commands-store';
+import { copyLastAnswer } from './copy-last-answer';
 import { Palette, PaletteHost } from './palette-host';
 import { runTyped } from './run-typed';
 import { TypingAids } from './typing-aids';
@@ -19,7 +19,6 @@ export const feature: Feature = {
       run: () => usePalette.setState({ open: true }),
     },
     { id: 'copy-last-answer', label: t('/copy'), menu: 'edit', run: onShownChat(copyLastAnswer) },
-    { id: 'fork-chat', label: t('/fork'), run: chooseForkPoint },
     { id: 'quit', label: t('quitApp'), run: () => commandsApi.quit() },
   ],
   beforeSend: { order: 0, check: runTyped },

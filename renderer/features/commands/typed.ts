@@ -11,7 +11,7 @@ export const PLACES = {
   export: 'export-chat',
   import: 'import-chat',
   fork: 'fork-chat',
-  clone: 'duplicate-chat',
+  clone: 'clone-chat',
   session: 'show-usage',
   login: 'connect-model',
   logout: 'connect-model',

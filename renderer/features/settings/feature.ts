@@ -5,7 +5,14 @@ import { openSettings } from './settings-store';
 
 export const feature: Feature = {
   actions: [
-    { id: 'settings', label: t('openSettings'), menu: 'file', shortcut: 'CmdOrCtrl+,', run: openSettings },
+    {
+      id: 'settings',
+      order: 1,
+      label: t('openSettings'),
+      menu: 'file',
+      shortcut: 'CmdOrCtrl+,',
+      run: openSettings,
+    },
   ],
   slots: { overlay: [{ order: 0, View: SettingsHost }] },
 };

@@ -7,9 +7,17 @@ import { newChat, newChatInFolder } from './new-chat';
 
 export const feature: Feature = {
   actions: [
-    { id: 'new-chat', label: t('newChat'), menu: 'file', shortcut: 'CmdOrCtrl+N', run: () => newChat() },
+    {
+      id: 'new-chat',
+      order: -2,
+      label: t('newChat'),
+      menu: 'file',
+      shortcut: 'CmdOrCtrl+N',
+      run: () => newChat(),
+    },
     {
       id: 'new-chat-in-folder',
+      order: -1,
       label: t('newChatInFolder'),
       menu: 'file',
       shortcut: 'CmdOrCtrl+O',

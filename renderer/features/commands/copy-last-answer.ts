@@ -1,7 +1,6 @@
 import { t } from '../../../locales/commands';
 import { textOf } from '../../../preload/contract/body-of';
 import { chatState } from '../../app/chat-store';
-import { openPanel } from '../../app/layout-store';
 import { libraryApi, outlineOf, refreshOutline } from '../../app/outline-store';
 import { showToast } from '../../ui/toast';
 import { pathTo } from '../conversation/path';
@@ -15,10 +14,4 @@ export async function copyLastAnswer(chatId: string): Promise<void> {
   const [body] = file && answer ? await libraryApi.bodies({ file, ids: [answer.id] }) : [];
   if (body) await navigator.clipboard.writeText(textOf(body));
   showToast({ message: t(body ? 'answerCopied' : 'noAnswerYet') });
-}
-
-/** The point to start from is chosen on the map. */
-export function chooseForkPoint(): void {
-  openPanel('map');
-  showToast({ message: t('forkHint') });
 }
