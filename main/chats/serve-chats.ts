@@ -23,9 +23,7 @@ export function serveChats(page: Peer, chats: Chats): void {
     },
     create({ cwd }) {
       const usable = cwd === undefined || fs.statSync(cwd, { throwIfNoEntry: false })?.isDirectory();
-      if (!usable) return 'not-a-folder';
-      chats.show(chats.create(cwd));
-      return 'shown';
+      return usable ? chats.show(chats.create(cwd)).id : 'not-a-folder';
     },
     open: ({ file, cwd }) => chats.show(chats.open(file, cwd)).id,
     show: ({ chatId }) => void chats.show(chats.get(chatId)),

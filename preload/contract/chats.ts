@@ -17,8 +17,8 @@ export const chatsService = defineService({
   calls: {
     /** Starts the `opened` and `changed` events afresh, and shows a chat. */
     subscribe: call(z.void()).returns<void>(),
-    /** Shows a blank chat, in the usual folder unless another is given. */
-    create: call(z.strictObject({ cwd: z.string().optional() })).returns<'shown' | 'not-a-folder'>(),
+    /** Shows a blank chat, in the usual folder unless another is given. Answers with its id, or `not-a-folder`. */
+    create: call(z.strictObject({ cwd: z.string().optional() })).returns<string>(),
     /** Shows the chat in this file, and answers with its id. */
     open: call(z.strictObject({ file: z.string(), cwd: z.string() })).returns<string>(),
     show: call(chat).returns<void>(),

@@ -87,6 +87,7 @@ test('Pi’s terminal commands lead to their place and never to the model', asyn
   await expect(page.getByRole('tree', { name: 'Conversation map' })).toBeVisible();
   await app.send('/clone');
   await expect(app.chats.getByText('Trip plans')).toHaveCount(2);
+  await expect(page.getByText('You are in the new chat')).toBeVisible();
   await app.send('/fork');
   await expect(app.composer).toHaveValue('Hello');
   await app.openChat('Trip plans');
