@@ -51,7 +51,7 @@ test('a draft and a queued message outlive the app being killed', async ({ launc
   app = await launch();
   await app.openChat('Long job');
   await expect(app.composer).toHaveValue('Draft words');
-  await expect(app.conversation).toHaveText(/^Long job\s*Queued wordsNot sent\./);
+  await expect(app.conversation).toHaveText(/^Long jobWorking on itStopped.Queued wordsNot sent./);
   expect(model.requests).toHaveLength(1);
 });
 
