@@ -51,7 +51,6 @@ export const t = translator({
     'zh-CN': '{count} 页扫描件',
   },
   putBack: { en: 'Put it in the message as text', 'zh-CN': '改为消息正文' },
-  textCut: { en: 'Only the beginning is shown here.', 'zh-CN': '此处只显示开头部分。' },
   folderOffer: { en: 'Should Pi work in the folder {name}?', 'zh-CN': '要让 Pi 在文件夹 {name} 中工作吗？' },
   useFolder: { en: 'Use this folder', 'zh-CN': '使用此文件夹' },
   newChatThere: { en: 'Start a new chat there', 'zh-CN': '在那里开始新对话' },
