@@ -307,6 +307,24 @@ test('a long chat folds, and search, filters and keys reach into it', async ({ l
   await expect(node(app, 'Question 5000')).toBeFocused();
   await expect(node(app, 'Question 5000')).toBeInViewport();
   expect(await mapOf(app).getByRole('treeitem').count()).toBeLessThan(60);
+
+  const last = node(app, 'Question 5000');
+  const box = async () => (await last.boundingBox())!;
+  await expect(last).toBeInViewport({ ratio: 1 });
+  await last.hover();
+  const start = await box();
+  await app.page.mouse.down();
+  await app.page.mouse.move(start.x + start.width / 2, start.y + start.height / 2 - 60, { steps: 3 });
+  await app.page.mouse.up();
+  await expect.poll(async () => (await box()).y).toBe(start.y - 60);
+  await expect(last).toHaveAttribute('aria-selected', 'false');
+  await app.page.mouse.wheel(0, -60);
+  await expect.poll(async () => (await box()).y).toBe(start.y);
+  await app.page.keyboard.down('Control');
+  await app.page.mouse.wheel(0, -120);
+  await app.page.keyboard.up('Control');
+  await expect.poll(async () => (await box()).height).toBeGreaterThan(start.height);
+
   await app.page.keyboard.press('0');
   await expect(mapOf(app).getByText('Start')).toBeInViewport();
   await expect(mapOf(app).getByText('You are here')).toBeInViewport();

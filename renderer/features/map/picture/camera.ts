@@ -49,6 +49,8 @@ const MARGIN = 14;
 const FOOT = 48;
 /** Room beside the dots for the names of branches. */
 const CAPTION_ROOM = 170;
+/** Room on their other side for "You are here". */
+const HERE_ROOM = 124;
 export const START_HEIGHT = 22;
 /** How far the Start marker stands above the first row's boxes. */
 export const START_GAP = 38;
@@ -72,7 +74,7 @@ export function scaleAt(zoom: number, { layout, width }: Stage): Scale {
   if (zoom >= ZOOM.titles)
     return { detail: 'titles', lane, row, width: lane - 10, height: row < 72 ? 28 : 46 };
   // A long chat is far taller than wide, so its lanes stay apart for as long as they all fit.
-  const roomy = Math.min(40, (width - CAPTION_ROOM - 2 * MARGIN) / (layout.lastLane - layout.firstLane + 1));
+  const roomy = Math.min(40, (width - CAPTION_ROOM - HERE_ROOM) / (layout.lastLane - layout.firstLane + 1));
   const dot = clamp(row * 0.45, 3, 11);
   return { detail: 'dots', lane: Math.max(lane, roomy), row, width: dot, height: dot };
 }
@@ -81,7 +83,7 @@ export function scaleAt(zoom: number, { layout, width }: Stage): Scale {
 export function extentOf(layout: Layout, scale: Scale): Record<'left' | 'right' | 'top' | 'bottom', number> {
   const side = Math.max(scale.width / 2, 28) + MARGIN;
   return {
-    left: layout.firstLane * scale.lane - side,
+    left: layout.firstLane * scale.lane - (scale.detail === 'dots' ? HERE_ROOM : side),
     right: layout.lastLane * scale.lane + (scale.detail === 'dots' ? CAPTION_ROOM : side),
     top: -scale.height / 2 - START_GAP - START_HEIGHT / 2 - MARGIN,
     bottom: (layout.rows.length - 1) * scale.row + scale.height / 2 + MARGIN + FOOT,

@@ -47,16 +47,13 @@ interface CaptionsProps extends Omit<DotsProps, 'nodes'> {
 export function Captions({ layout, scale, matched, focused, firstRow, lastRow }: CaptionsProps): ReactNode {
   const current = currentNode(layout);
   const landmarks = useMemo(() => landmarksOf(layout), [layout]);
-  const captions = useMemo(
-    () =>
-      placeCaptions(
-        layout,
-        [current ?? [], focused ?? [], matched ? [...matched.keys()] : landmarks].flat(),
-        scale,
-      ),
-    [layout, current, focused, matched, landmarks, scale],
-  );
-  return captions
+  // The margin may be lanes away, so "You are here" takes the free side of its dot where there is one.
+  const hereOnLeft = current?.lane === layout.firstLane;
+  const captions = useMemo(() => {
+    const wanted = [current ?? [], focused ?? [], matched ? [...matched.keys()] : landmarks].flat();
+    return placeCaptions(layout, hereOnLeft ? wanted.filter((node) => node !== current) : wanted, scale);
+  }, [layout, current, hereOnLeft, focused, matched, landmarks, scale]);
+  const inMargin = captions
     .filter(({ node }) => node.row >= firstRow && node.row <= lastRow)
     .map(({ node, x }) => {
       const from = node.lane * scale.lane + scale.width / 2 + 3;
@@ -87,4 +84,21 @@ export function Captions({ layout, scale, matched, focused, firstRow, lastRow }:
         </div>
       );
     });
+  return (
+    <>
+      {inMargin}
+      {current && hereOnLeft && (
+        <div
+          aria-hidden
+          className="absolute"
+          style={{
+            left: current.lane * scale.lane - scale.width / 2 - 10,
+            top: Math.round(current.row * scale.row),
+          }}
+        >
+          <HereBadge className="right-0 -translate-y-1/2" />
+        </div>
+      )}
+    </>
+  );
 }

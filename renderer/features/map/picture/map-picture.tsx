@@ -190,7 +190,7 @@ export function MapPicture({
           />
         </div>
       </div>
-      <div className="absolute bottom-3 left-3 flex rounded-xl border bg-raised p-0.5 will-change-transform">
+      <div className="absolute right-3 bottom-3 flex rounded-xl border bg-raised p-0.5 will-change-transform">
         <IconButton small icon={Minus} label={t('zoomOut')} onClick={() => zoomBy(-ZOOM_STEP)} />
         <IconButton small icon={Plus} label={t('zoomIn')} onClick={() => zoomBy(ZOOM_STEP)} />
         <IconButton small icon={Scan} label={t('fit')} onClick={fitAll} />

@@ -70,7 +70,7 @@ export function Overview({ stage, camera, scale, matched, jump }: OverviewProps)
   return (
     <div
       aria-hidden
-      className="absolute right-3 bottom-3 cursor-pointer rounded-lg border bg-raised will-change-transform"
+      className="absolute right-3 bottom-13 cursor-pointer rounded-lg border bg-raised will-change-transform"
       style={{ width: width + 2, height: height + 2 }}
     >
       <svg
