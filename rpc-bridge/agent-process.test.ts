@@ -1,4 +1,5 @@
 import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import path from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 import { PI_DIR, test } from '../test/support/agent';
@@ -75,23 +76,14 @@ test.runIf(posix)('children and their jobs end when their parent is killed', asy
        spawn('sh', ['-c', ${JSON.stringify(`${STUBBORN_JOB} >job.pid`)}], { detached: true });
      });`,
   );
-  const parentScript = `
-    const [parked, started] = [0, 1].map(() => require('node:child_process').spawn(
-      process.execPath, [process.argv[1]], { stdio: ['pipe', 'pipe', 'pipe', 'ipc'], detached: true }));
-    require('node:fs').writeFileSync('agents.pid', parked.pid + ' ' + started.pid);
-    started.send({ t: 'q', i: '1', m: 'call', a: ['process.start', { input: { cwd: process.cwd(), args: [] } }] });`;
-  const parent = spawn(process.execPath, ['-e', parentScript, path.join(built, 'agent.cjs')], {
+  const parent = spawn(process.execPath, [path.join(built, 'parent.cjs'), PI_DIR], {
     cwd: home.path,
-    env: {
-      ...home.env,
-      ELECTRON_RUN_AS_NODE: '1',
-      PINYON_PI_DIR: PI_DIR,
-      PINYON_CACHE_DIR: home.resolve('cache'),
-    },
+    env: { ...home.env, ELECTRON_RUN_AS_NODE: '1' },
   });
   onTestFinished(() => void parent.kill('SIGKILL'));
+  const [agentPids] = await once(parent.stdout, 'data');
   await expect.poll(() => home.exists('job.pid') && home.read('job.pid')).toBeTruthy();
-  const all = `${home.read('agents.pid')} ${home.read('job.pid')}`
+  const all = `${String(agentPids).trim()} ${home.read('job.pid')}`
     .split(' ')
     .map((pid) => ({ pid: Number(pid) }));
   onTestFinished(() => killAll(all));

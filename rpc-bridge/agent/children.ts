@@ -25,14 +25,21 @@ export function aroundSpawn(
   };
 }
 
+const kept: Record<string, string> = {};
+
+/** Sets a variable that new copies of this program get, and no other process. */
+export function handToRespawns(name: string, value: string): void {
+  kept[name] = value;
+  delete process.env[name];
+}
+
 /**
  * Takes variables out of the environment and gives them back only to new copies of this program.
  * With ELECTRON_RUN_AS_NODE an Electron app that a command starts would run as plain Node; without
  * it a subagent would open a second Pinyon window.
  */
 export function keepForRespawns(names: string[]): void {
-  const kept = Object.fromEntries(names.map((name) => [name, process.env[name] ?? '']));
-  for (const name of names) delete process.env[name];
+  for (const name of names) handToRespawns(name, process.env[name] ?? '');
 
   aroundSpawn((_, request, spawn) => {
     if (request.file === process.execPath) {

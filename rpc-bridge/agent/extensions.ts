@@ -5,6 +5,7 @@ import {
   type ExtensionRef,
   type loadingService,
 } from '../protocol/extensions';
+import { handToRespawns } from './children';
 import { containFaults } from './extension-faults';
 import { extensionAt, extensionIn, isBuiltIn } from './extension-names';
 import { UiWatch } from './extension-ui';
@@ -18,6 +19,7 @@ const SWITCHED_OFF_VARIABLE = 'PINYON_SWITCHED_OFF';
 /** A subagent loads the same extensions as its chat, and is no more stopped by a broken one. */
 export function loadExtensionsAsParent(pi: Pi): void {
   const off = JSON.parse(process.env[SWITCHED_OFF_VARIABLE] ?? '[]') as string[];
+  handToRespawns(SWITCHED_OFF_VARIABLE, JSON.stringify(off));
   chooseExtensions(pi, () => Promise.resolve(off));
   loadExtensionsApart(pi, patiently);
   surviveLoadErrors(pi);
@@ -76,7 +78,7 @@ export const extensions: AgentFeature = (host) => {
 
   chooseExtensions(pi, async (found) => {
     const off = await side.use<typeof loadingService>('loading').switchedOff();
-    process.env[SWITCHED_OFF_VARIABLE] = JSON.stringify(off);
+    handToRespawns(SWITCHED_OFF_VARIABLE, JSON.stringify(off));
     paths = [...new Set([...paths, ...found])];
     emit('loading', found.filter((path) => !isBuiltIn(path)).map(extensionAt));
     return off;

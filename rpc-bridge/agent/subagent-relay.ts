@@ -7,7 +7,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import type { ToolCall, Verdict } from '../protocol/gate';
-import { aroundSpawn, keepForRespawns } from './children';
+import { aroundSpawn, handToRespawns } from './children';
 
 const ADDRESS_VARIABLE = 'PINYON_GATE';
 
@@ -48,7 +48,7 @@ export function relayForSubagents(ask: Ask): void {
 
 export function askParent(): Ask {
   const socketPath = process.env[ADDRESS_VARIABLE];
-  keepForRespawns([ADDRESS_VARIABLE]);
+  handToRespawns(ADDRESS_VARIABLE, socketPath ?? '');
   return async (call, signal) => {
     if (!socketPath) throw new Error('this subagent has no way to ask the user');
     const outgoing = request({ socketPath, method: 'POST', agent: false, signal }).end(JSON.stringify(call));

@@ -45,7 +45,7 @@ class RecordedAgent extends AgentProcess {
 }
 
 interface Fixtures {
-  /** The folder that holds the built `agent.cjs`. */
+  /** The folder that holds the built `agent.cjs` and `parent.cjs`. */
   built: string;
   model: ScriptedModel;
   home: ScratchHome;
@@ -68,7 +68,7 @@ export const test = base.extend<Fixtures>({
           ssr: true,
           outDir,
           rolldownOptions: {
-            input: { agent: 'rpc-bridge/agent/entry.ts' },
+            input: { agent: 'rpc-bridge/agent/entry.ts', parent: 'test/support/agent-parent.ts' },
             output: { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: '[name]-[hash].cjs' },
           },
         },
