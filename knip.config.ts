@@ -1,7 +1,12 @@
 import type { KnipConfig } from 'knip';
 
 export default {
-  entry: ['electron-builder.config.ts', 'test/bench/{host.cjs,probe.js,workloads/*.ts}', '**/*.test-d.ts'],
+  entry: [
+    'electron-builder.config.ts',
+    'test/bench/{host.cjs,probe.js,workloads/*.ts}',
+    'test/support/agent-parent.ts',
+    '**/*.test-d.ts',
+  ],
   // A type that an exported function takes or gives may be exported with it.
   ignoreExportsUsedInFile: { interface: true, type: true },
   // Copied into the build by scripts/vendor-plugin.ts.
