@@ -1,4 +1,5 @@
 import { useCallback, useLayoutEffect, useRef, useState, type RefObject } from 'react';
+import { onShift } from '../../ui/scroll-shift';
 
 const NEAR_END_PX = 24;
 
@@ -26,6 +27,7 @@ export function useFollowing(scroller: RefObject<HTMLElement | null>, initially:
     const gap = (): number => list.scrollHeight - list.clientHeight - list.scrollTop;
     let last = { top: list.scrollTop, height: list.scrollHeight };
     const note = (): void => void (last = { top: list.scrollTop, height: list.scrollHeight });
+    onShift(list, ({ top, height }) => (last = { top: last.top + top, height: last.height + height }));
     // Content that shrinks pulls the position up too, but never by more than it shrank.
     const readerWentUp = (): boolean =>
       last.top - list.scrollTop > Math.max(0, last.height - list.scrollHeight) + 1 && gap() > 1;

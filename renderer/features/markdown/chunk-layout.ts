@@ -1,3 +1,5 @@
+import { shifting } from '../../ui/scroll-shift';
+
 /** Lets the browser skip a chunk off screen, but only once it has been laid out, so it keeps its true height. */
 export function skipOnceMeasured(chunk: Element): void {
   requestAnimationFrame(() => requestAnimationFrame(() => chunk.classList.add('measured')));
@@ -9,20 +11,25 @@ export function takeTrueHeight(chunk: HTMLElement): void {
     outer.classList.remove('measured');
     skipOnceMeasured(outer);
   }
-  let scroller = chunk.parentElement;
-  while (scroller && !isScroller(scroller)) scroller = scroller.parentElement;
-  const guessed = chunk.getBoundingClientRect();
-  const row = (chunk.closest('[data-index]') ?? scroller)?.getBoundingClientRect();
-  const scrollTop = scroller?.scrollTop ?? 0;
-  chunk.style.removeProperty('height');
+  const scroller = scrollerOf(chunk);
+  const dropGuess = (): void => void chunk.style.removeProperty('height');
+  // The browser anchors most scrollers itself.
+  if (!scroller || getComputedStyle(scroller).overflowAnchor !== 'none') return dropGuess();
 
-  // The browser anchors most scrollers itself, and the virtual list makes up for a row wholly above the reader.
-  if (!scroller || !row || getComputedStyle(scroller).overflowAnchor !== 'none') return;
+  const { scrollTop } = scroller;
   const edge = scroller.getBoundingClientRect().top;
-  if (guessed.top >= edge || row.bottom <= edge) return;
-  scroller.scrollTop = scrollTop + chunk.getBoundingClientRect().height - guessed.height;
+  const guessed = chunk.getBoundingClientRect();
+  // The virtual list makes up for a row that lies wholly above the reader.
+  const rowBottom = chunk.closest('[data-index]')?.getBoundingClientRect().bottom ?? Infinity;
+  shifting(scroller, () => {
+    dropGuess();
+    if (guessed.top >= edge || rowBottom <= edge) return;
+    scroller.scrollTo({ top: scrollTop + chunk.getBoundingClientRect().height - guessed.height });
+  });
 }
 
-function isScroller(element: Element): boolean {
-  return element.scrollHeight > element.clientHeight && getComputedStyle(element).overflowY === 'auto';
+function scrollerOf({ parentElement: parent }: Element): Element | null {
+  if (!parent) return null;
+  const scrolls = parent.scrollHeight > parent.clientHeight && getComputedStyle(parent).overflowY === 'auto';
+  return scrolls ? parent : scrollerOf(parent);
 }
