@@ -24,6 +24,15 @@ function naturalHeight(): number {
   return height;
 }
 
+/** The first drawing costs several times a later one, so it is spent while nobody waits. */
+function rehearse(): void {
+  const form = { kind: 'input', placeholder: '', text: '' } as const;
+  const question = { id: '', asker: '', title: document.title, message: '', form };
+  show({ question, origin: document.title });
+  show(null);
+}
+
+rehearse();
 questionApi.on('changed', show);
 // The height is measured in the font that will be shown.
 void document.fonts

@@ -5,6 +5,7 @@ import { messageOf } from '../../../rpc-bridge/protocol/peer';
 import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';
 import { Spinner } from '../../ui/spinner';
+import { Switch } from '../../ui/switch';
 import { SettingsList } from '../settings/settings-list';
 import { dialogsApi } from './dialogs-store';
 
@@ -53,16 +54,11 @@ export function ExtensionsPage(): ReactNode {
             title: name,
             note: path,
             controls: (
-              <button
-                type="button"
-                role="switch"
-                aria-label={name}
-                aria-checked={on}
-                onClick={() => change(dialogsApi.switchExtension({ path, on: !on }))}
-                className="flex h-5 w-9 shrink-0 rounded-full bg-muted p-0.5 aria-checked:justify-end aria-checked:bg-accent"
-              >
-                <span className="size-4 rounded-full bg-raised" />
-              </button>
+              <Switch
+                label={name}
+                on={on}
+                onChange={(next) => change(dialogsApi.switchExtension({ path, on: next }))}
+              />
             ),
           }))}
         />
