@@ -52,4 +52,6 @@ export const t = translator({
     en: 'The conversation could not be summarised, so it was left as it is.',
     'zh-CN': '未能总结对话，内容保持不变。',
   },
+  signedOut: { en: 'Your sign-in has ended.', 'zh-CN': '你的登录已失效。' },
+  signInAgain: { en: 'Sign in again', 'zh-CN': '重新登录' },
 });

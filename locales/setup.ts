@@ -78,4 +78,46 @@ export const t = translator({
     en: 'It works, but could not be saved. Check that Pi’s settings file is not damaged or read-only, then try again.',
     'zh-CN': '验证通过，但无法保存。请确认 Pi 的设置文件没有损坏或被设为只读，然后重试。',
   },
+  signInWay: { en: 'Sign in with a subscription', 'zh-CN': '使用订阅账户登录' },
+  signInWayHint: { en: 'Use an AI plan that you already have', 'zh-CN': '使用你已有的 AI 订阅' },
+  whichAccount: { en: 'Which account do you have?', 'zh-CN': '你有哪个账户？' },
+  alreadySaved: {
+    en: 'Connected already; signing in replaces that',
+    'zh-CN': '已连接；重新登录将替换原有连接',
+  },
+  loadingProviders: { en: 'Loading the providers…', 'zh-CN': '正在加载服务商…' },
+  signingIn: { en: 'Sign in to {provider}', 'zh-CN': '登录 {provider}' },
+  contacting: { en: 'Contacting the provider…', 'zh-CN': '正在联系服务商…' },
+  inBrowser: { en: 'Waiting for you to finish in your browser…', 'zh-CN': '等待你在浏览器中完成登录…' },
+  enterCode: { en: 'Enter this code at {site}', 'zh-CN': '请在 {site} 输入此代码' },
+  copyAndOpen: { en: 'Copy the code and open the page', 'zh-CN': '复制代码并打开页面' },
+  openAgain: { en: 'Open the page again', 'zh-CN': '重新打开页面' },
+  copyLink: { en: 'Copy the link', 'zh-CN': '复制链接' },
+  pasteCode: {
+    en: 'If it ends on a code or an error page, paste the code or address',
+    'zh-CN': '如果最后显示代码或错误页面，请粘贴代码或网址',
+  },
+  continue: { en: 'Continue', 'zh-CN': '继续' },
+  readMore: { en: 'Read more', 'zh-CN': '了解更多' },
+  otherWay: { en: 'Sign in another way', 'zh-CN': '换一种方式登录' },
+  'sign-in-denied': {
+    en: 'The sign-in was declined on the provider’s page, so nothing was saved.',
+    'zh-CN': '登录在服务商页面被拒绝，未保存任何内容。',
+  },
+  'sign-in-expired': {
+    en: 'The sign-in took too long and has run out.',
+    'zh-CN': '登录耗时过长，已经失效。',
+  },
+  'sign-in-busy': {
+    en: 'Another sign-in is under way on this computer. Finish or close it first.',
+    'zh-CN': '这台电脑上正在进行另一个登录，请先完成或关闭它。',
+  },
+  'sign-in-failed': {
+    en: 'The sign-in did not work. If you pasted a code, check that you copied all of it.',
+    'zh-CN': '登录未成功。如果粘贴了代码，请确认复制完整。',
+  },
+  'account-empty': {
+    en: 'You are signed in, but this account offers no model. Check your plan on the provider’s website.',
+    'zh-CN': '已登录，但此账户没有可用的模型。请在服务商网站查看你的套餐。',
+  },
 });

@@ -8,6 +8,7 @@ import type { AgentSupply } from '../chats/agent-supply';
 import type { Chats } from '../chats/chats';
 import { ModelCatalogue } from './model-catalogue';
 import { ModelChoices } from './model-choices';
+import { relaySignIn } from './relay-sign-in';
 
 interface Parts {
   page: Peer;
@@ -29,6 +30,7 @@ export function serveSetup({ page, chats, agents, dataPath }: Parts): void {
     path: dataPath('model-choice.json'),
     onLastChoice: (choice) => emit('lastChoiceChanged', choice),
   });
+  const someAgent = (): AgentProcess => chats.shown?.readyAgent ?? agents.parked;
   let hasSeenAgent = false;
   let refreshed: Promise<unknown> = Promise.resolve();
 
@@ -49,7 +51,7 @@ export function serveSetup({ page, chats, agents, dataPath }: Parts): void {
   }
 
   async function readFiles(): Promise<boolean> {
-    const fromFiles = await accountsOf(chats.shown?.readyAgent ?? agents.parked).catalogue();
+    const fromFiles = await accountsOf(someAgent()).catalogue();
     // An extension may bring the only model, and its user must not be asked for another.
     const chat = chats.shown;
     if (fromFiles.models.length === 0 && !hasSeenAgent && chat?.state.blank)
@@ -82,6 +84,8 @@ export function serveSetup({ page, chats, agents, dataPath }: Parts): void {
     afterStart: (_, agent) => readExtensionModels(agent),
     onAgentGone: (_, agent) => catalogue.forgetAgent(agent),
   });
+
+  relaySignIn(page, someAgent, (connection) => takeUp(connection, chats.shown?.state.model ?? undefined));
 
   const emit = page.serve(setupService, {
     current: () => ({ catalogue: catalogue.current, lastChoice: choices.last }),

@@ -1,4 +1,5 @@
 import { accounts } from './accounts/accounts';
+import { signIn } from './accounts/sign-in';
 import { audience } from './audience';
 import { gate } from './gate';
 import { extensions } from './extensions';
@@ -15,6 +16,7 @@ export const features: AgentFeature[] = [
   gate,
   session,
   accounts,
+  signIn,
   extensions,
   folderTrust,
   sessionFile,

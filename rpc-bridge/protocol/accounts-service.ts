@@ -9,6 +9,8 @@ export type ModelName = z.infer<typeof ModelName>;
 export const ListedModel = ModelName.extend({
   name: z.string(),
   providerName: z.string(),
+  /** Its provider is used through a sign-in, not a key. */
+  signedIn: z.boolean(),
   readsImages: z.boolean(),
   contextWindow: z.number(),
   thinkingLevels: z.array(ThinkingLevel),
@@ -48,6 +50,11 @@ export type Refusal =
   | 'server-unreachable'
   | 'not-compatible'
   | 'no-models'
+  | 'sign-in-denied'
+  | 'sign-in-expired'
+  | 'sign-in-busy'
+  | 'sign-in-failed'
+  | 'account-empty'
   | 'not-saved';
 
 export type Connection =

@@ -33,6 +33,8 @@ const SIGNS: [FailureKind, RegExp][] = [
     'offline',
     /connection (error|refused)|fetch failed|network|ENOTFOUND|EAI_AGAIN|ECONNREFUSED|timed? ?out/i,
   ],
+  // Last, since renewing a sign-in also fails for someone who is offline.
+  ['wrongKey', /OAuth refresh failed|sign in.{0,40} again/i],
 ];
 
 export function failureKind(error: string): FailureKind {

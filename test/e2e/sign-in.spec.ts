@@ -3,7 +3,12 @@ import { test } from '../support/oauth';
 
 const AUTH = '.pi/agent/auth.json';
 
-test('a sign-in leads to the first answer, and one that has ended is renewed and resent', async ({ oauth, app, model, home }) => {
+test('a sign-in leads to the first answer, and one that has ended is renewed and resent', async ({
+  oauth,
+  app,
+  model,
+  home,
+}) => {
   await oauth.signIn(app);
   await app.ask('Hello');
   expect(JSON.parse(home.read(AUTH)).plan).toMatchObject({ type: 'oauth', access: 'access-secret-1' });
@@ -29,7 +34,11 @@ test('a sign-in leads to the first answer, and one that has ended is renewed and
   expect(home.read('.user-data/model-catalogue.json')).not.toContain('-secret');
 });
 
-test('cancelling, a refusal, a wrong code, a pasted address and a device code', async ({ oauth, app, home }) => {
+test('cancelling, a refusal, a wrong code, a pasted address and a device code', async ({
+  oauth,
+  app,
+  home,
+}) => {
   await oauth.standInForBrowser(app);
   await app.button('Sign in with a subscription').click();
   await expect(app.button('GitHub Copilot')).toBeVisible();

@@ -34,7 +34,9 @@ class OAuthMock {
   /** Tells Pi of the provider `plan`, whose model `plan-model` is of no use until someone signs in. */
   async start(home: ScratchHome): Promise<void> {
     await once(this.server.listen(0, '127.0.0.1'), 'listening');
-    const models = [{ id: 'plan-model', name: 'Plan Model', api: 'openai-completions', baseUrl: this.model.url }];
+    const models = [
+      { id: 'plan-model', name: 'Plan Model', api: 'openai-completions', baseUrl: this.model.url },
+    ];
     const plan = { name: this.name, oauth: 'radius', baseUrl: this.url, models };
     home.write('.pi/agent/models.json', { providers: { plan } });
   }
@@ -54,7 +56,8 @@ class OAuthMock {
   /** Answers on the page that the app opens next, and gives the address that the browser is sent on to. */
   async visitPage(app: Pinyon): Promise<string> {
     let page = '';
-    const take = async () => (page = await app.electron.evaluate(() => (globalThis as Browser).openedPages?.shift() ?? ''));
+    const take = async () =>
+      (page = await app.electron.evaluate(() => (globalThis as Browser).openedPages?.shift() ?? ''));
     await expect.poll(take).toContain(this.url);
     return (await fetch(page, { redirect: 'manual' })).headers.get('location') ?? '';
   }
@@ -76,7 +79,8 @@ class OAuthMock {
   private async serve(request: IncomingMessage, response: ServerResponse) {
     const { pathname, searchParams: query } = new URL(request.url ?? '', this.url);
     const form = new URLSearchParams(await text(request));
-    if (pathname === '/v1/oauth') return sendJson(response, 200, { authorizationEndpoint: `${this.url}/authorize` });
+    if (pathname === '/v1/oauth')
+      return sendJson(response, 200, { authorizationEndpoint: `${this.url}/authorize` });
     if (pathname === '/v1/oauth/token') return this.grant(form, response);
     if (pathname === '/authorize') {
       this.challenge = query.get('code_challenge') ?? '';
@@ -87,7 +91,12 @@ class OAuthMock {
     if (pathname === '/v1/oauth/device') {
       this.device = 'authorization_pending';
       const codes = { device_code: 'device', user_code: this.userCode };
-      return sendJson(response, 200, { ...codes, verification_uri: `${this.url}/device`, expires_in: 60, interval: 1 });
+      return sendJson(response, 200, {
+        ...codes,
+        verification_uri: `${this.url}/device`,
+        expires_in: 60,
+        interval: 1,
+      });
     }
     if (pathname !== '/device') return sendJson(response, 404, {});
     this.device = this.agrees ? 'agreed' : 'access_denied';
@@ -96,12 +105,20 @@ class OAuthMock {
 
   /** A refresh is never granted, so a token that has run out needs a new sign-in. */
   private grant(form: URLSearchParams, response: ServerResponse) {
-    const proof = createHash('sha256').update(form.get('code_verifier') ?? '').digest('base64url');
+    const proof = createHash('sha256')
+      .update(form.get('code_verifier') ?? '')
+      .digest('base64url');
     const byDevice = form.has('device_code');
-    const valid = byDevice ? this.device === 'agreed' : form.get('code') === 'granted' && proof === this.challenge;
+    const valid = byDevice
+      ? this.device === 'agreed'
+      : form.get('code') === 'granted' && proof === this.challenge;
     if (!valid) return sendJson(response, 400, { error: byDevice ? this.device : 'invalid_grant' });
     const token = (this.model.requiredKey = `access-secret-${++this.issued}`);
-    return sendJson(response, 200, { access_token: token, refresh_token: 'refresh-secret', expires_in: 3600 });
+    return sendJson(response, 200, {
+      access_token: token,
+      refresh_token: 'refresh-secret',
+      expires_in: 3600,
+    });
   }
 }
 

@@ -8,6 +8,8 @@ import { Notice } from '../../ui/notice';
 import { pictureFailureIn } from '../attachments/picture-failure';
 import { PictureRepair } from '../attachments/picture-repair';
 import { failureKind } from '../../../rpc-bridge/protocol/failure';
+import { useChatModel } from '../models/models-store';
+import { openConnectDialog } from '../setup/hosts';
 import { pathTo } from './path';
 import { Remedy } from './remedy';
 import { useEntries } from './use-rows';
@@ -21,17 +23,25 @@ export function FailureRow({ chatId, error, last }: ChatProps & { error: string;
   const pictureFailure = path.some(({ pictures }) => pictures) ? blamed : undefined;
   const working = useChat(chatId, isWorking);
   const previewing = usePreviewedLeaf(chatId) !== undefined;
+  const model = useChatModel(chatId);
+  const signedOutOf = kind === 'wrongKey' &&
+    model?.signedIn && { id: model.provider, name: model.providerName };
+  const resume = (): void => void chatsApi.resume({ chatId });
   return (
     <div className="py-1.5">
-      <Notice tone="error" message={t(pictureFailure ?? kind)} details={error}>
+      <Notice tone="error" message={t(pictureFailure ?? (signedOutOf ? 'signedOut' : kind))} details={error}>
         {last && !working && !previewing && (
           <>
             {pictureFailure ? (
               <PictureRepair chatId={chatId} kind={pictureFailure} error={error} path={path} />
+            ) : signedOutOf ? (
+              <Button small onClick={() => openConnectDialog({ provider: signedOutOf, onConnected: resume })}>
+                {t('signInAgain')}
+              </Button>
             ) : (
               <Remedy kind={kind} />
             )}
-            <Button small onClick={() => void chatsApi.resume({ chatId })}>
+            <Button small onClick={resume}>
               {t('tryAgain')}
             </Button>
           </>

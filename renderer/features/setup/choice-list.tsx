@@ -14,7 +14,11 @@ interface ChoiceListProps<Item> {
   onChoose: (choice: Item) => void;
 }
 
-export function ChoiceList<Item extends Choice>({ label, choices, onChoose }: ChoiceListProps<Item>): ReactNode {
+export function ChoiceList<Item extends Choice>({
+  label,
+  choices,
+  onChoose,
+}: ChoiceListProps<Item>): ReactNode {
   return (
     <div role="group" aria-label={label} className="flex flex-col gap-1.5">
       <p className="font-medium">{label}</p>

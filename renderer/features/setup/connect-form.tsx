@@ -1,17 +1,12 @@
 import { ArrowLeft } from 'lucide-react';
 import { useId, useState, type ComponentProps, type ReactNode } from 'react';
-import { t as common } from '../../../locales/common';
 import { t } from '../../../locales/setup';
-import { findModel } from '../../../preload/contract/model-rules';
 import type { Connection } from '../../../rpc-bridge/protocol/accounts-service';
 import { messageOf } from '../../../rpc-bridge/protocol/peer';
-import { focusComposer } from '../../app/draft-store';
 import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';
 import { Spinner } from '../../ui/spinner';
-import { showToast } from '../../ui/toast';
-import { describeFault } from '../models/file-fault-notice';
-import { useModels } from '../models/models-store';
+import { conclude, unexpected, type Trouble } from './outcome';
 
 export interface WayProps {
   onBack: () => void;
@@ -24,28 +19,12 @@ interface ConnectFormProps extends WayProps {
   children: ReactNode;
 }
 
-interface Trouble {
-  message: string;
-  details?: string;
-}
-
 export function ConnectForm({ connect, onBack, onConnected, children }: ConnectFormProps): ReactNode {
   const [status, setStatus] = useState<'trying' | Trouble | null>(null);
   const trying = status === 'trying';
 
   async function attempt(fields: FormData): Promise<Trouble | null> {
-    const result = await connect((name) => fields.get(name) as string);
-    if (result.outcome === 'unreadable-file') return { message: describeFault(result.fault) };
-    if (result.outcome !== 'connected') return { message: t(result.outcome), details: result.details };
-    const model = findModel(useModels.getState().catalogue, result.model);
-    showToast({
-      message: t('connected', { provider: model?.providerName ?? result.model.provider }),
-      durationMs: 3000,
-    });
-    onConnected?.();
-    // A closing dialog first hands the focus back to its opener.
-    requestAnimationFrame(focusComposer);
-    return null;
+    return conclude(await connect((name) => fields.get(name) as string), onConnected);
   }
 
   return (
@@ -56,7 +35,7 @@ export function ConnectForm({ connect, onBack, onConnected, children }: ConnectF
         if (trying) return;
         setStatus('trying');
         attempt(new FormData(event.currentTarget)).then(setStatus, (error: unknown) =>
-          setStatus({ message: common('didNotWork'), details: messageOf(error) }),
+          setStatus(unexpected(messageOf(error))),
         );
       }}
     >
@@ -65,9 +44,7 @@ export function ConnectForm({ connect, onBack, onConnected, children }: ConnectF
         {status && !trying && <Notice tone="error" {...status} />}
       </div>
       <div className="flex items-center gap-3">
-        <Button look="quiet" icon={ArrowLeft} className="mr-auto -ml-2" onClick={onBack}>
-          {t('back')}
-        </Button>
+        <BackButton onClick={onBack} />
         <span role="status" className="flex items-center gap-1.5 text-muted">
           {trying && <Spinner />}
           {trying && t('trying')}
@@ -83,6 +60,14 @@ export function ConnectForm({ connect, onBack, onConnected, children }: ConnectF
         </Button>
       </div>
     </form>
+  );
+}
+
+export function BackButton({ onClick }: { onClick: () => void }): ReactNode {
+  return (
+    <Button look="quiet" icon={ArrowLeft} className="mr-auto -ml-2" onClick={onClick}>
+      {t('back')}
+    </Button>
   );
 }
 

@@ -12,7 +12,7 @@ function askForModel(chatId: string): 'send' | 'hold' {
 }
 
 export const feature: Feature = {
-  actions: [{ id: 'connect-model', label: t('connectModel'), menu: 'chat', run: openConnectDialog }],
+  actions: [{ id: 'connect-model', label: t('connectModel'), menu: 'chat', run: () => openConnectDialog() }],
   beforeSend: { order: 40, check: askForModel },
   slots: {
     emptyChat: [{ order: 0, View: EmptyChat }],

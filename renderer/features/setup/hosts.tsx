@@ -5,13 +5,14 @@ import type { ChatProps } from '../../app/feature';
 import { lazyView } from '../../ui/lazy-view';
 import { useNeedsModel } from '../models/models-store';
 import { Greeting } from './greeting';
+import type { ConnectRequest } from './screens';
 
 const Welcome = lazyView(async () => (await import('./screens')).Welcome);
 const ConnectDialog = lazyView(async () => (await import('./screens')).ConnectDialog);
-const useDialogOpen = create<boolean>(() => false);
+const useRequest = create<{ request?: ConnectRequest }>(() => ({}));
 
-export function openConnectDialog(): void {
-  useDialogOpen.setState(true);
+export function openConnectDialog(request: ConnectRequest = {}): void {
+  useRequest.setState({ request });
 }
 
 export function EmptyChat({ chatId }: ChatProps): ReactNode {
@@ -19,5 +20,8 @@ export function EmptyChat({ chatId }: ChatProps): ReactNode {
 }
 
 export function ConnectDialogHost(): ReactNode {
-  return useDialogOpen() && <ConnectDialog onClose={() => useDialogOpen.setState(false)} />;
+  const { request } = useRequest();
+  return (
+    request && <ConnectDialog {...request} onClose={() => useRequest.setState({ request: undefined })} />
+  );
 }

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { t as models } from '../../../locales/models';
 import { t } from '../../../locales/setup';
 import { Dialog } from '../../ui/dialog';
+import { SignInSteps } from './sign-in-steps';
 import { WaysIn } from './ways-in';
 
 export function Welcome(): ReactNode {
@@ -16,10 +17,28 @@ export function Welcome(): ReactNode {
   );
 }
 
-export function ConnectDialog({ onClose }: { onClose: () => void }): ReactNode {
+export interface ConnectRequest {
+  /** Goes straight to this provider's sign-in. */
+  provider?: { id: string; name: string };
+  onConnected?: () => void;
+}
+
+export function ConnectDialog({
+  provider,
+  onConnected,
+  onClose,
+}: ConnectRequest & { onClose: () => void }): ReactNode {
+  function finish(): void {
+    onClose();
+    onConnected?.();
+  }
   return (
     <Dialog title={models('connectModel')} onClose={onClose}>
-      <WaysIn onConnected={onClose} />
+      {provider ? (
+        <SignInSteps provider={provider} onCancel={onClose} onConnected={finish} />
+      ) : (
+        <WaysIn onConnected={finish} />
+      )}
     </Dialog>
   );
 }

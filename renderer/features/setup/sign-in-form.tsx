@@ -15,13 +15,17 @@ const loadProviders = () => signInApi.providers();
 export function SignInForm({ onBack, onConnected }: WayProps): ReactNode {
   const { value: providers, failure, reload } = useLoaded(loadProviders);
   const [chosen, choose] = useState<SignInProvider>();
-  if (chosen) return <SignInSteps provider={chosen} onCancel={() => choose(undefined)} onConnected={onConnected} />;
+  if (chosen)
+    return <SignInSteps provider={chosen} onCancel={() => choose(undefined)} onConnected={onConnected} />;
   return (
     <div className="flex flex-col gap-3.5">
       {providers ? (
         <ChoiceList
           label={t('whichAccount')}
-          choices={providers.map((provider) => ({ ...provider, note: provider.saved ? t('alreadySaved') : undefined }))}
+          choices={providers.map((provider) => ({
+            ...provider,
+            note: provider.saved ? t('alreadySaved') : undefined,
+          }))}
           onChoose={choose}
         />
       ) : failure === undefined ? (

@@ -99,7 +99,11 @@ function Page({ url, code }: NonNullable<SignInStep['page']>): ReactNode {
 function Question({ id, type, message, placeholder, options }: SignInQuestion): ReactNode {
   const answer = (text: string): void => void signInApi.answer({ id, text });
   if (options) {
-    const choices = options.map((option) => ({ id: option.id, name: option.label, note: option.description }));
+    const choices = options.map((option) => ({
+      id: option.id,
+      name: option.label,
+      note: option.description,
+    }));
     return <ChoiceList label={message} choices={choices} onChoose={(choice) => answer(choice.id)} />;
   }
   const isCode = type === 'manual_code';

@@ -1,12 +1,14 @@
-import { ChevronRight, KeyRound, Server } from 'lucide-react';
+import { ChevronRight, KeyRound, Server, UserRound } from 'lucide-react';
 import { useId, useState, type ReactNode } from 'react';
 import { t } from '../../../locales/setup';
 import { FileFaultNotice } from '../models/file-fault-notice';
 import { useModels } from '../models/models-store';
 import { KeyForm } from './key-form';
 import { ServerForm } from './server-form';
+import { SignInForm } from './sign-in-form';
 
 const WAYS = [
+  { name: 'signIn', Icon: UserRound, Form: SignInForm },
   { name: 'key', Icon: KeyRound, Form: KeyForm },
   { name: 'server', Icon: Server, Form: ServerForm },
 ] as const;

@@ -1,13 +1,7 @@
-import http from 'node:http';
 import { accountsService } from '../../protocol/accounts-service';
-import type { AgentFeature, Pi } from '../host';
-import { extensionModels, globalSettings, readCatalogue } from './catalogue';
-
-/** Pi takes up the user's proxy when it starts, which a parked child has not. */
-function followProxy(pi: Pi): void {
-  const proxy = globalSettings(pi).getGlobalSettings().httpProxy?.trim();
-  http.setGlobalProxyFromEnv({ HTTP_PROXY: proxy, HTTPS_PROXY: proxy, ...process.env });
-}
+import type { AgentFeature } from '../host';
+import { extensionModels, readCatalogue } from './catalogue';
+import { followProxy } from './proxy';
 
 export const accounts: AgentFeature = (host) => {
   const { pi } = host;

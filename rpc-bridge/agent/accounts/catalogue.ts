@@ -14,6 +14,7 @@ function listed(pi: Pi, runtime: ModelRuntime, settings: SettingsManager, model:
     id,
     name: model.name || id,
     providerName: runtime.getProvider(provider)?.name ?? provider,
+    signedIn: runtime.isUsingOAuth(provider),
     readsImages: model.input.includes('image'),
     contextWindow: model.contextWindow,
     thinkingLevels: thinkingLevelsOf(pi, model),

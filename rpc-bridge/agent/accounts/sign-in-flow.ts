@@ -41,7 +41,8 @@ export class SignInFlow {
   // Progress messages are left out: they speak of callbacks and tokens.
   #tell(news: News): void {
     if (news.type === 'auth_url') this.#change({ page: { url: news.url } });
-    if (news.type === 'device_code') this.#change({ page: { url: news.verificationUri, code: news.userCode } });
+    if (news.type === 'device_code')
+      this.#change({ page: { url: news.verificationUri, code: news.userCode } });
     if (news.type === 'info')
       this.#change({ notes: [...this.#step.notes, { message: news.message, links: news.links ?? [] }] });
   }
