@@ -1,0 +1,65 @@
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { DatabaseSync, type SQLInputValue, type StatementSync } from 'node:sqlite';
+
+const FORMAT = 1;
+
+const SCHEMA = `
+  CREATE TABLE contents (hash TEXT PRIMARY KEY, size INTEGER NOT NULL, bytes BLOB);
+  CREATE TABLE seen (path TEXT PRIMARY KEY, stamp TEXT NOT NULL, hash TEXT NOT NULL) WITHOUT ROWID;
+  CREATE TABLE steps (
+    position INTEGER PRIMARY KEY,
+    id TEXT NOT NULL UNIQUE,
+    anchor TEXT NOT NULL,
+    step TEXT NOT NULL,
+    changes TEXT NOT NULL
+  );
+  CREATE INDEX steps_by_anchor ON steps (anchor);
+  PRAGMA user_version = ${FORMAT};
+`;
+
+/** Unlike the search index this cannot be made again, so it is synced to disk and never discarded unasked. */
+export class Database {
+  readonly #sqlite: DatabaseSync;
+  readonly #statements = new Map<string, StatementSync>();
+
+  constructor(readonly folder: string) {
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    this.#sqlite = new DatabaseSync(join(folder, 'records.sqlite'));
+    const format = this.#sqlite.prepare('PRAGMA user_version').get()?.user_version;
+    if (format !== 0 && format !== FORMAT) throw new Error('The undo history is from a newer Pinyon');
+    // A rollback journal writes new pages once, where a write-ahead log would write them twice.
+    this.#sqlite.exec(
+      'PRAGMA page_size = 16384; PRAGMA auto_vacuum = FULL; PRAGMA journal_mode = TRUNCATE; PRAGMA synchronous = FULL',
+    );
+    if (format === 0) this.transaction(() => this.#sqlite.exec(SCHEMA));
+  }
+
+  all<Row>(sql: string, ...values: SQLInputValue[]): Row[] {
+    return this.#prepare(sql).all(...values) as Row[];
+  }
+
+  run(sql: string, ...values: SQLInputValue[]): void {
+    this.#prepare(sql).run(...values);
+  }
+
+  transaction(work: () => void): void {
+    this.run('BEGIN');
+    try {
+      work();
+      this.run('COMMIT');
+    } finally {
+      if (this.#sqlite.isTransaction) this.run('ROLLBACK');
+    }
+  }
+
+  close(): void {
+    this.#sqlite.close();
+  }
+
+  #prepare(sql: string): StatementSync {
+    const statement = this.#statements.get(sql) ?? this.#sqlite.prepare(sql);
+    this.#statements.set(sql, statement);
+    return statement;
+  }
+}
