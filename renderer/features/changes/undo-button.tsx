@@ -1,0 +1,32 @@
+import { Redo2, Undo2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { t } from '../../../locales/changes';
+import type { Step } from '../../../preload/contract/changes';
+import { pathTo } from '../../../preload/contract/path';
+import type { ChatProps } from '../../app/feature';
+import { Button } from '../../ui/button';
+import { useEntries } from '../conversation/use-rows';
+import { stepsAt, useChanges } from './changes-store';
+import { restoreFiles } from './restoring';
+
+/** How a turn stands on the branch that Pi is on: not part of it, in force, or undone by a restore. */
+export function useStanding(chatId: string, anchors: string[]): 'elsewhere' | 'in-force' | Step {
+  const steps = stepsAt(useChanges((store) => store.steps), pathTo(useEntries(chatId)));
+  if (!steps.some(({ anchor }) => anchor === anchors.at(-1))) return 'elsewhere';
+  const last = steps.findLast(({ turn }) => turn?.anchor === anchors[0]);
+  return last?.turn?.undone ? last : 'in-force';
+}
+
+/** `anchors` are those of one turn that have records. */
+export function UndoButton({ chatId, anchors }: ChatProps & { anchors: string[] }): ReactNode {
+  const standing = useStanding(chatId, anchors);
+  const [anchor] = anchors;
+  if (standing === 'elsewhere' || !anchor) return null;
+  const undoes = standing === 'in-force';
+  const wish = undoes ? { route: { back: anchors, forward: [] } } : { restoreId: standing.id };
+  return (
+    <Button small icon={undoes ? Undo2 : Redo2} onClick={() => void restoreFiles(chatId, wish, { anchor, undone: undoes })}>
+      {t(undoes ? 'undoChanges' : 'redoChanges')}
+    </Button>
+  );
+}
