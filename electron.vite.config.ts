@@ -15,6 +15,7 @@ export default defineConfig({
           index: 'main/index.ts',
           agent: 'rpc-bridge/agent/entry.ts',
           library: 'main/library/process.ts',
+          snapshots: 'main/snapshots/process.ts',
         },
       },
     },

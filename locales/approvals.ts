@@ -1,5 +1,6 @@
 import type { Consequence, FileConsequence, Grant } from '../preload/contract/approval-request';
 import { translator } from './catalogue';
+import { gapText, t as changes } from './changes';
 
 export const t = translator({
   'level.ask': { en: 'Ask before changes', 'zh-CN': '更改前先询问' },
@@ -150,6 +151,10 @@ export function headline(consequence: Consequence): string {
       return t('useTool', { name: nameOfGrant(consequence) });
     case 'wide-search':
       return t('wideSearch', { name: consequence.name });
+    case 'no-undo': {
+      const { names, more, gap } = consequence;
+      return changes('noUndo', { names: names.join(', '), more, reason: gapText(gap) });
+    }
     case 'unclear':
       return t('unclear');
   }

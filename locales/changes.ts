@@ -141,7 +141,10 @@ export const t = translator({
     'zh-CN': '有 {count, number} 个文件在最后一刻发生变化，因此未作改动。',
   },
   nothingToRestore: { en: 'The files are already as they were.', 'zh-CN': '文件已经是原来的样子。' },
-  busy: { en: 'Pi is still working. Stop it or wait, then try again.', 'zh-CN': 'Pi 仍在工作。请停止或等待后重试。' },
+  busy: {
+    en: 'Pi is still working. Stop it or wait, then try again.',
+    'zh-CN': 'Pi 仍在工作。请停止或等待后重试。',
+  },
   restoreFailed: {
     en: 'The files could not be restored. Close any program that has them open, and check that the disk has room.',
     'zh-CN': '无法还原文件。请关闭正在使用它们的程序，并确认磁盘有足够空间。',
@@ -160,7 +163,8 @@ export const t = translator({
   },
   limits: {
     en: 'Files of up to {fileSize} are covered, and up to {files, number} files in a chat’s folder. Dependency and cache folders are skipped.',
-    'zh-CN': '可涵盖最大 {fileSize} 的文件，每个对话文件夹最多 {files, number} 个文件。依赖和缓存文件夹会被跳过。',
+    'zh-CN':
+      '可涵盖最大 {fileSize} 的文件，每个对话文件夹最多 {files, number} 个文件。依赖和缓存文件夹会被跳过。',
   },
   deleteHistory: { en: 'Delete history', 'zh-CN': '删除历史' },
   deleteWarning: {
@@ -174,7 +178,12 @@ export function sizeText(bytes: number): string {
   const power = Math.min(3, Math.floor(Math.log10(Math.max(1, bytes)) / 3));
   const unit = ['byte', 'kilobyte', 'megabyte', 'gigabyte'][power];
   const unitDisplay = power === 0 ? 'long' : 'short';
-  return (bytes / 1000 ** power).toLocaleString(currentLocale(), { style: 'unit', unit, unitDisplay, maximumFractionDigits: 1 });
+  return (bytes / 1000 ** power).toLocaleString(currentLocale(), {
+    style: 'unit',
+    unit,
+    unitDisplay,
+    maximumFractionDigits: 1,
+  });
 }
 
 export function limitValues(): Record<string, string | number> {

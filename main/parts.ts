@@ -24,6 +24,7 @@ import { onPortRequest } from './shell/pages';
 import { builtPath, dataPath, piPath } from './shell/paths';
 import { serveRemoteImages } from './shell/remote-image';
 import { serveShell } from './shell/serve-shell';
+import { serveChanges } from './snapshots/serve-changes';
 
 /** Builds the parts of main and wires them; nothing else. */
 export async function wireParts(window: BrowserWindow, page: Peer): Promise<void> {
@@ -73,8 +74,10 @@ export async function wireParts(window: BrowserWindow, page: Peer): Promise<void
   serveDialogs({ window, page, chats, agents, titleOf: (chat) => chatTitle(chat, library.api) });
   const terminal = serveChatFiles(page, { window, lifecycle, chats, agents, library: library.api });
   const attachments = startAttachments({ page, window, chats, library: library.api });
-  serveApprovals(page, chats, window, attachments.readableIn);
-  serveMoves(page, window, { chats, attachments, terminal });
+  const { converter } = attachments;
+  const { recording, restores } = serveChanges(page, { chats, library: library.api, lifecycle, converter });
+  serveApprovals(page, chats, window, attachments.readableIn, recording.warningFor.bind(recording));
+  serveMoves(page, window, { chats, attachments, terminal, restores });
   lifecycle.beforeQuit(() => chats.stopAgents());
 
   await keepUnsentWork(chats, dataPath('unsent.json'));

@@ -1,6 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
-import { NOT_ALLOWED, type ApprovalRequest, type Level } from '../../preload/contract/approval-request';
+import {
+  NOT_ALLOWED,
+  type ApprovalRequest,
+  type Consequence,
+  type Level,
+} from '../../preload/contract/approval-request';
 import type { Answer, ChatApprovals } from '../../preload/contract/approvals';
 import type { ToolCall, Verdict } from '../../rpc-bridge/protocol/gate';
 import type { Chat } from '../chats/chat';
@@ -29,7 +34,11 @@ interface Waiting {
   verdict: PromiseWithResolvers<Verdict>;
 }
 
+/** What a call could change that undo would not bring back. */
+export type UndoWarning = (chat: Chat, call: ToolCall, isAsking: boolean) => Promise<Consequence | null>;
+
 interface ApprovalsOptions {
+  undoWarning: UndoWarning;
   saved: SavedApprovals;
   home: string;
   dataFolder: string;
@@ -115,13 +124,17 @@ export class Approvals {
     const { saved, home, dataFolder } = this.options;
     const folder = chat.state.cwd;
     const { examine } = await import('./examine');
-    return examine(call, {
-      level,
-      folder,
-      home,
-      dataFolder,
-      isGranted: (grant) => saved.has({ folder, grant }),
-    });
+    return examine(
+      call,
+      {
+        level,
+        folder,
+        home,
+        dataFolder,
+        isGranted: (grant) => saved.has({ folder, grant }),
+      },
+      (isAsking) => this.options.undoWarning(chat, call, isAsking),
+    );
   }
 
   #settle(waiting: Waiting, verdict: Verdict): void {

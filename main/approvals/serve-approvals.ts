@@ -9,7 +9,7 @@ import type { Chats } from '../chats/chats';
 import { bringToFront } from '../shell/main-window';
 import { notify } from '../shell/notify';
 import { dataPath } from '../shell/paths';
-import { Approvals } from './approvals';
+import { Approvals, type UndoWarning } from './approvals';
 import { SavedApprovals } from './saved-approvals';
 
 /** Puts the gate of every agent, the cards in the page and the system's notifications in touch. */
@@ -18,10 +18,12 @@ export function serveApprovals(
   chats: Chats,
   window: BrowserWindow,
   attachedIn: (chat: Chat) => string[],
+  undoWarning: UndoWarning,
 ): void {
   const saved = new SavedApprovals(dataPath('approvals.json'));
   const approvals = new Approvals({
     saved,
+    undoWarning,
     home: app.getPath('home'),
     dataFolder: dataPath(),
     onChange: report,

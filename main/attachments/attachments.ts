@@ -26,6 +26,7 @@ interface Parts {
 }
 
 export interface Attachments {
+  converter: Converter;
   /** A question in a chat's file as a draft again, with all that was attached to it. */
   draftOf: (file: string, entryId: string) => Promise<Draft>;
   /** What the user has attached in a chat, which its agent may read without asking. */
@@ -72,6 +73,7 @@ export function startAttachments({ page, window, chats, library }: Parts): Attac
   });
 
   return {
+    converter,
     async draftOf(file, entryId) {
       const [body] = await library.bodies({ file, ids: [entryId] });
       if (!body) throw new Error('This message is no longer in the chat');

@@ -1,4 +1,6 @@
+import type { RestoreOutcome } from '../../preload/contract/changes';
 import { isWorking } from '../../preload/contract/chat-state';
+import type { Draft } from '../../preload/contract/draft';
 import type { Move, MoveOutcome } from '../../preload/contract/moves';
 import type { AgentProcess } from '../../rpc-bridge/agent-process';
 import { messageOf } from '../../rpc-bridge/protocol/peer';
@@ -8,6 +10,7 @@ import type { Attachments } from '../attachments/attachments';
 import type { TerminalWatch } from '../chat-files/terminal-watch';
 import type { Chat } from '../chats/chat';
 import type { Chats } from '../chats/chats';
+import type { Restores, UndoRequest } from '../snapshots/restores';
 
 function treeOf(agent: AgentProcess): Remote<typeof treeService> {
   return agent.side.use<typeof treeService>('tree');
@@ -15,6 +18,7 @@ function treeOf(agent: AgentProcess): Remote<typeof treeService> {
 
 export interface MoveParts {
   chats: Chats;
+  restores: Restores;
   attachments: Pick<Attachments, 'draftOf'>;
   terminal: Pick<TerminalWatch, 'catchUp'>;
 }
@@ -37,14 +41,17 @@ export class Moves {
     });
   }
 
-  async move(chat: Chat, move: Move): Promise<MoveOutcome> {
-    if (isWorking(chat.state) || this.#underWay.has(chat)) return { status: 'busy' };
-    const moving = (move.kind === 'continue' ? this.#continue(chat, move) : this.#askAgain(chat, move)).then(
-      (status): MoveOutcome => ({ status }),
-      (error: unknown): MoveOutcome => ({ status: 'failed', details: messageOf(error) }),
+  move(chat: Chat, move: Move): Promise<MoveOutcome> {
+    return this.#alone(chat, () =>
+      this.#move(chat, move).catch((error: unknown): MoveOutcome => ({
+        status: 'failed',
+        details: messageOf(error),
+      })),
     );
-    this.#underWay.set(chat, moving);
-    return moving.finally(() => this.#underWay.delete(chat));
+  }
+
+  restore(chat: Chat, request: UndoRequest): Promise<RestoreOutcome> {
+    return this.#alone(chat, async () => this.#parts.restores.undo(chat, await this.#agentOf(chat), request));
   }
 
   async label(chat: Chat, entryId: string, text: string): Promise<void> {
@@ -58,30 +65,54 @@ export class Moves {
     return chat.agent();
   }
 
-  async #continue(chat: Chat, { entryId, summarize = false }: Extract<Move, { kind: 'continue' }>) {
-    const tree = treeOf(await this.#agentOf(chat));
+  async #alone<Outcome>(chat: Chat, work: () => Promise<Outcome>): Promise<Outcome | { status: 'busy' }> {
+    if (isWorking(chat.state) || this.#underWay.has(chat)) return { status: 'busy' };
+    const working = work();
+    this.#underWay.set(
+      chat,
+      working.catch(() => {}),
+    );
+    return working.finally(() => this.#underWay.delete(chat));
+  }
+
+  async #move(chat: Chat, move: Move): Promise<MoveOutcome> {
+    const agent = await this.#agentOf(chat);
+    const { entryId, ask, follow } = await this.#parts.restores.passage(chat, agent, move);
+    if (ask) return { status: 'ask', plan: ask };
+    const draft = move.kind === 'ask-again' && (await this.#prepareQuestion(chat, agent, move));
+    const status = await this.#go(chat, agent, { ...move, entryId });
+    if (status !== 'moved') return { status };
+    const restored = await follow?.();
+    if (draft) {
+      chat.set({ problem: null });
+      chat.outbox.add(draft, 'followUp');
+    }
+    return { status, restored };
+  }
+
+  async #go(chat: Chat, agent: AgentProcess, move: Move) {
+    const summarize = move.kind === 'continue' && move.summarize === true;
     // To Pi this is a kind of compaction: messages must wait, and Stop calls it off.
     if (summarize) chat.set({ activity: { kind: 'compacting' } });
     try {
-      return await tree.go({ entryId, place: 'after', summarize });
+      const place = move.kind === 'continue' ? 'after' : 'before';
+      return await treeOf(agent).go({ entryId: move.entryId, place, summarize });
     } finally {
       if (summarize && chat.state.activity.kind === 'compacting') chat.set({ activity: { kind: 'idle' } });
     }
   }
 
-  async #askAgain(chat: Chat, { entryId, words, model }: Extract<Move, { kind: 'ask-again' }>) {
-    const agent = await this.#agentOf(chat);
+  /** Before the move, so that a model that cannot be had leaves the chat where it was. */
+  async #prepareQuestion(
+    chat: Chat,
+    agent: AgentProcess,
+    { entryId, words, model }: Extract<Move, { kind: 'ask-again' }>,
+  ): Promise<Draft> {
     const draft = await this.#parts.attachments.draftOf(chat.state.file ?? '', entryId);
-    // First, so that a model that cannot be had leaves the chat where it was.
     if (model) {
       await agent.request({ type: 'set_model', provider: model.provider, modelId: model.id });
       await chat.refresh(agent);
     }
-    const status = await treeOf(agent).go({ entryId, place: 'before', summarize: false });
-    if (status !== 'moved') return status;
-
-    chat.set({ problem: null });
-    chat.outbox.add({ ...draft, text: words ?? draft.text }, 'followUp');
-    return status;
+    return { ...draft, text: words ?? draft.text };
   }
 }

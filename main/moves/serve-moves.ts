@@ -10,6 +10,7 @@ export function serveMoves(page: Peer, window: BrowserWindow, parts: MoveParts):
   const moves = new Moves(parts);
   page.serve(movesService, {
     move: ({ chatId, move }) => moves.move(chats.get(chatId), move),
+    restore: ({ chatId, ...request }) => moves.restore(chats.get(chatId), request),
     label: ({ chatId, entryId, text }) => moves.label(chats.get(chatId), entryId, text),
     draftOf: ({ chatId, entryId }) => attachments.draftOf(chats.get(chatId).state.file ?? '', entryId),
     async savePicture({ name, format, bytes }) {

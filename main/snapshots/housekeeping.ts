@@ -16,9 +16,13 @@ export function keepHouse(store: StoreHost, chats: Chats, library: LibraryApi, o
   async function tidy(): Promise<void> {
     tidyIn(REGULARLY_MS);
     if (!store.exists) return;
-    const lists = await Promise.all([false, true].map((archived) => library.list({ limit: EVERY_CHAT, archived })));
+    const lists = await Promise.all(
+      [false, true].map((archived) => library.list({ limit: EVERY_CHAT, archived })),
+    );
     const files = lists.flatMap((list) => list.chats.map(({ file }) => file));
-    await store.run((api) => api.tidy({ chats: files, open: chats.all.flatMap(({ state }) => state.file ?? []) }));
+    await store.run((api) =>
+      api.tidy({ chats: files, open: chats.all.flatMap(({ state }) => state.file ?? []) }),
+    );
     onFreed();
   }
 

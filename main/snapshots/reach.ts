@@ -19,7 +19,9 @@ async function placesOf({ verb, path }: FileEffect): Promise<string[]> {
 export async function reachOf(call: ToolCall, home: string): Promise<Reach | null> {
   const reading = TOOL_READINGS.get(call.name);
   if (call.readOnly && !reading) return null;
-  const effects = await (reading?.(call, { home, shellParser }) ?? Promise.resolve([UNCLEAR])).catch(() => [UNCLEAR]);
+  const effects = await (reading?.(call, { home, shellParser }) ?? Promise.resolve([UNCLEAR])).catch(() => [
+    UNCLEAR,
+  ]);
   const isOwn = call.source === null;
   const reach: Reach = { named: [], handed: [], wide: !isOwn && !call.readOnly };
   for (const effect of effects) {

@@ -94,8 +94,12 @@ export class Recording {
       if (!reach) return begun.resolve();
       const folder = await realLocation(chat.state.cwd);
       const file = chat.state.file ?? '';
-      const own = await Promise.all([call.agentFolder, file, dirname(file)].map((path) => realLocation(path)));
-      const ignored = own.filter((path) => !chat.state.temporary || path === own[0]).filter((path) => !contains(path, folder));
+      const own = await Promise.all(
+        [call.agentFolder, file, dirname(file)].map((path) => realLocation(path)),
+      );
+      const ignored = own
+        .filter((path) => !chat.state.temporary || path === own[0])
+        .filter((path) => !contains(path, folder));
       const head = { anchor: anchorOf(entry), chat: file, folder, kind: 'tools' } as const;
       // One job from beginning to end, so that the store's process stays while the tool runs.
       await store.run(async (api) => {

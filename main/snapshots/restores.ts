@@ -1,5 +1,13 @@
 import { anchorOf, routeBetween } from '../../preload/contract/change-rules';
-import type { Consent, Plan, Restored, RestoreOutcome, Route, StepHead, Wish } from '../../preload/contract/changes';
+import type {
+  Consent,
+  Plan,
+  Restored,
+  RestoreOutcome,
+  Route,
+  StepHead,
+  Wish,
+} from '../../preload/contract/changes';
 import type { Move } from '../../preload/contract/moves';
 import { pathTo } from '../../preload/contract/path';
 import type { OutlineEntry } from '../../preload/contract/transcript';
@@ -9,6 +17,12 @@ import { realLocation } from '../approvals/judge/disk';
 import type { Chat } from '../chats/chat';
 import type { LibraryApi } from '../library/library-host';
 import type { StoreHost } from './store-host';
+
+export interface UndoRequest {
+  wish: Wish;
+  consent: Consent;
+  turn?: StepHead['turn'];
+}
 
 /** A move as it concerns the files. */
 export interface Passage {
@@ -41,9 +55,10 @@ export class Restores {
     return this.store.run((api) => api.plan({ folder, wish }));
   }
 
-  async undo(chat: Chat, agent: AgentProcess, { wish, consent, turn }: { wish: Wish; consent: Consent; turn?: StepHead['turn'] }): Promise<RestoreOutcome> {
+  async undo(chat: Chat, agent: AgentProcess, { wish, consent, turn }: UndoRequest): Promise<RestoreOutcome> {
     const head = { ...(await this.#mark(chat, agent, 'undo')), turn };
-    const what = 'restoreId' in wish ? 'took back an earlier restore of files' : 'undid changes that you made';
+    const what =
+      'restoreId' in wish ? 'took back an earlier restore of files' : 'undid changes that you made';
     return this.#restore(chat, agent, { head, wish, consent }, `The user ${what}.`);
   }
 
@@ -68,11 +83,18 @@ export class Restores {
 
   /** Going to a turn means its own files, not those that an earlier visit brought along. */
   async #beforeLeftFiles(path: OutlineEntry[]): Promise<OutlineEntry[]> {
-    const markers = path.slice(path.findLastIndex(({ kind }) => kind !== 'hidden') + 1).filter(({ marksFiles }) => marksFiles);
+    const markers = path
+      .slice(path.findLastIndex(({ kind }) => kind !== 'hidden') + 1)
+      .filter(({ marksFiles }) => marksFiles);
     if (markers.length === 0) return path;
     const steps = await this.store.run((api) => api.steps({ anchors: markers.map(anchorOf) }));
     const left = steps.find(({ kind }) => kind === 'left');
-    return left ? path.slice(0, path.findIndex((entry) => anchorOf(entry) === left.anchor)) : path;
+    return left
+      ? path.slice(
+          0,
+          path.findIndex((entry) => anchorOf(entry) === left.anchor),
+        )
+      : path;
   }
 
   async #mark(chat: Chat, agent: AgentProcess, kind: StepHead['kind']): Promise<StepHead> {
@@ -89,11 +111,20 @@ export class Restores {
     this.onRecorded();
   }
 
-  async #restore(chat: Chat, agent: AgentProcess, request: { head: StepHead; wish: Wish; consent: Consent }, news: string): Promise<RestoreOutcome> {
+  async #restore(
+    chat: Chat,
+    agent: AgentProcess,
+    request: { head: StepHead; wish: Wish; consent: Consent },
+    news: string,
+  ): Promise<RestoreOutcome> {
     const outcome = await this.store.run((api) => api.restore(request));
     if (outcome.status === 'restored' && outcome.restored.id) {
       const { names, count } = outcome.restored;
-      await this.#tell(chat, agent, `${news} These files were put back, merged or removed: ${listed(names, count)}.`);
+      await this.#tell(
+        chat,
+        agent,
+        `${news} These files were put back, merged or removed: ${listed(names, count)}.`,
+      );
     }
     return outcome;
   }
@@ -117,7 +148,14 @@ export class Restores {
       await api.leave({ head, route });
       return api.list({ folder: head.folder, route });
     });
-    const names = listed(changes.slice(0, 100).map(({ name }) => name), total);
-    await this.#tell(chat, agent, `The user moved to this point of the chat but left the files as they were, so these may differ from what you last saw: ${names}.`);
+    const names = listed(
+      changes.slice(0, 100).map(({ name }) => name),
+      total,
+    );
+    await this.#tell(
+      chat,
+      agent,
+      `The user moved to this point of the chat but left the files as they were, so these may differ from what you last saw: ${names}.`,
+    );
   }
 }

@@ -21,7 +21,10 @@ interface Parts {
   converter: Converter;
 }
 
-export function serveChanges(page: Peer, { chats, library, lifecycle, converter }: Parts): { recording: Recording; restores: Restores } {
+export function serveChanges(
+  page: Peer,
+  { chats, library, lifecycle, converter }: Parts,
+): { recording: Recording; restores: Restores } {
   const store = new StoreHost();
   const onRecorded = (): void => emit('recorded', undefined);
   const restores = new Restores(store, library, onRecorded);
@@ -30,7 +33,8 @@ export function serveChanges(page: Peer, { chats, library, lifecycle, converter 
   const emit = page.serve(changesService, {
     steps: (request) => (store.exists ? store.run((api) => api.steps(request)) : []),
     names: (request) => (store.exists ? store.run((api) => api.names(request)) : {}),
-    list: ({ chatId, route }) => store.run(async (api) => api.list({ folder: await folderOf(chatId), route })),
+    list: ({ chatId, route }) =>
+      store.run(async (api) => api.list({ folder: await folderOf(chatId), route })),
     async content({ hash, name }) {
       const bytes = await store.run((api) => api.bytes({ hash, most: LIMITS.fileBytes }));
       return bytes && contentOf(name, bytes, converter);

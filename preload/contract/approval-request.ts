@@ -1,3 +1,5 @@
+import type { Gap } from './changes';
+
 export type Level = 'ask' | 'folder' | 'full';
 
 /**
@@ -31,6 +33,7 @@ export type Consequence =
   | { kind: 'run'; purpose: Purpose; name: string }
   | { kind: 'tool'; name: string; source: string }
   | { kind: 'wide-search'; name: string }
+  | { kind: 'no-undo'; gap: Gap; names: string[]; more: number }
   | { kind: 'unclear' };
 
 /** What "Always allow" names: one tool of one source, or one program and its subcommand. */

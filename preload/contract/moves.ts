@@ -1,17 +1,21 @@
 import { z } from 'zod';
 import { call, defineService } from '../../rpc-bridge/protocol/service';
+import { Consent, StepHead, Wish, type Plan, type Restored, type RestoreOutcome } from './changes';
 import { chatId } from './chats';
 import type { Draft } from './draft';
 
 const entryId = z.string().min(1);
+/** Without it, a move that would change files is answered with their plan. */
+const files = z.union([Consent, z.literal('leave')]).optional();
 
 const Move = z.discriminatedUnion('kind', [
   /** "Continue from here" and the pager: Pi keeps all up to and including the entry. */
-  z.strictObject({ kind: z.literal('continue'), entryId, summarize: z.boolean().optional() }),
+  z.strictObject({ kind: z.literal('continue'), entryId, files, summarize: z.boolean().optional() }),
   /** Edit and Try again: the question is asked anew beside the old one, with all that was attached to it. */
   z.strictObject({
     kind: z.literal('ask-again'),
     entryId,
+    files,
     words: z.string().optional(),
     model: z.object({ provider: z.string(), id: z.string() }).optional(),
   }),
@@ -19,13 +23,19 @@ const Move = z.discriminatedUnion('kind', [
 export type Move = z.infer<typeof Move>;
 
 export type MoveOutcome =
-  | { status: 'moved' | 'stopped' | 'declined' | 'busy' }
+  | { status: 'moved'; restored?: Restored }
+  | { status: 'ask'; plan: Plan }
+  | { status: 'stopped' | 'declined' | 'busy' }
   | { status: 'failed'; details: string };
 
 export const movesService = defineService({
   name: 'moves',
   calls: {
     move: call(z.strictObject({ chatId, move: Move })).returns<MoveOutcome>(),
+    /** Changes the files and leaves the chat where it is. */
+    restore: call(
+      z.strictObject({ chatId, wish: Wish, consent: Consent, turn: StepHead.shape.turn }),
+    ).returns<RestoreOutcome>(),
     /** An empty text takes the label off. */
     label: call(z.strictObject({ chatId, entryId, text: z.string().trim() })).returns<void>(),
     /** A question as a draft again, with its attachments. */

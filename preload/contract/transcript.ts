@@ -45,6 +45,8 @@ export interface OutlineEntry {
   tokens?: number;
   /** On a context edit that drops an entry, as Pi writes after an attempt that it retried. */
   drops?: string;
+  /** On the hidden entry that the record of a restore hangs on. */
+  marksFiles?: true;
   /** On a label entry; `text` is null when it clears the label. */
   label?: { targetId: string; text: string | null };
 }

@@ -32,6 +32,8 @@ export interface SlotProps {
   emptyChat: ChatProps;
   /** Below the last message, scrolling with it. */
   transcriptEnd: ChatProps;
+  /** Under the last row of a turn that is over, whose last entry this is. */
+  turnEnd: ChatProps & { entryId: string };
   /** The buttons under a question or an answer. */
   messageActions: ChatProps & { entry: OutlineEntry };
   /** Takes the place of a question's words and buttons while it draws an element marked `data-editing`. */

@@ -6,6 +6,7 @@ import { extensions } from './extensions';
 import { folderTrust } from './folder-trust';
 import type { AgentFeature } from './host';
 import { media } from './media/media';
+import { fileNotes } from './recording';
 import { resume } from './resume';
 import { session } from './session';
 import { sessionFile } from './session-file';
@@ -21,6 +22,7 @@ export const features: AgentFeature[] = [
   folderTrust,
   sessionFile,
   tree,
+  fileNotes,
   resume,
   media,
   audience,

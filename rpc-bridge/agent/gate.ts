@@ -5,7 +5,8 @@ import type { AgentSession } from '@earendil-works/pi-coding-agent';
 import type { gateService, ToolCall, Verdict } from '../protocol/gate';
 import { messageOf } from '../protocol/peer';
 import type { AgentFeature, Pi } from './host';
-import { guardTools, type PendingTool } from './pi-internals';
+import { guardTools, type AroundTool, type PendingTool } from './pi-internals';
+import { recorded } from './recording';
 import { askParent, relayForSubagents, type Ask } from './subagent-relay';
 
 /** Where Pi has put the rest of a long output, and told the model to look. */
@@ -46,29 +47,33 @@ function originOf({ session, name }: PendingTool): Pick<ToolCall, 'source' | 're
   };
 }
 
-function installGate(pi: Pi, ask: Ask, isChat: (session: AgentSession) => boolean): void {
-  guardTools(pi, async (tool) => {
-    const { session, name, input, signal } = tool;
+function callOf(pi: Pi, tool: PendingTool, fromSubagent: boolean): ToolCall {
+  const { session, name, input } = tool;
+  return {
+    id: randomUUID(),
+    name,
+    input,
+    cwd: session.sessionManager.getCwd(),
+    ...originOf(tool),
+    readable: readablePaths(pi, session),
+    codePaths: codePaths(session),
+    agentFolder: pi.getAgentDir(),
+    fromSubagent,
+  };
+}
+
+function installGate(pi: Pi, ask: Ask, describe: (tool: PendingTool) => ToolCall, around: AroundTool): void {
+  const check = async (tool: PendingTool): Promise<Verdict> => {
     try {
-      const call: ToolCall = {
-        id: randomUUID(),
-        name,
-        input,
-        cwd: session.sessionManager.getCwd(),
-        ...originOf(tool),
-        readable: readablePaths(pi, session),
-        codePaths: codePaths(session),
-        agentFolder: pi.getAgentDir(),
-        fromSubagent: !isChat(session),
-      };
-      return await ask(call, signal);
+      return await ask(describe(tool), tool.signal);
     } catch (error) {
       return {
         allowed: false,
         reason: `Pinyon could not approve this, so it did not run: ${messageOf(error)}`,
       };
     }
-  });
+  };
+  guardTools(pi, check, around);
 }
 
 /**
@@ -88,11 +93,22 @@ export const gate: AgentFeature = (host) => {
     main.judge(call).then(verdict.resolve, verdict.reject);
     return verdict.promise.finally(() => signal.removeEventListener('abort', withdraw));
   };
-  installGate(host.pi, ask, (session) => session === host.runtime().session);
-  relayForSubagents(ask);
+  const describe = (tool: PendingTool): ToolCall =>
+    callOf(host.pi, tool, tool.session !== host.runtime().session);
+  installGate(host.pi, ask, describe, (tool, run) => recorded(host, describe(tool), tool.signal, run));
+  relayForSubagents(async (call, signal) => {
+    const verdict = await ask(call, signal);
+    // The record that is open for the tool that started the subagent takes in the files that this call names.
+    return verdict.allowed ? recorded(host, call, signal, async () => verdict) : verdict;
+  });
 };
 
 /** For this program started again as a subagent, which has no line to main but its parent's. */
 export function gateSubagent(pi: Pi): void {
-  installGate(pi, askParent(), () => false);
+  installGate(
+    pi,
+    askParent(),
+    (tool) => callOf(pi, tool, true),
+    (_, run) => run(),
+  );
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { call, defineService } from './service';
 
-const ToolCall = z.strictObject({
+export const ToolCall = z.strictObject({
   /** Made by the gate: a model may use one id twice, and a subagent knows nothing of its parent's ids. */
   id: z.string(),
   name: z.string(),

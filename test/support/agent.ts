@@ -7,6 +7,7 @@ import { AgentProcess, type AgentProcessOptions } from '../../rpc-bridge/agent-p
 import type { PiEvent } from '../../rpc-bridge/protocol/events';
 import { gateService } from '../../rpc-bridge/protocol/gate';
 import { loadingService } from '../../rpc-bridge/protocol/extensions';
+import { recordingService } from '../../rpc-bridge/protocol/recording';
 import { ScratchHome } from './home';
 import { ScriptedModel } from './model';
 
@@ -25,6 +26,7 @@ class RecordedAgent extends AgentProcess {
     this.side.serve(loadingService, { switchedOff: () => [], askTrust: () => null });
     // As main does for a chat with full access.
     this.side.serve(gateService, { judge: () => ({ allowed: true }), withdraw() {} });
+    this.side.serve(recordingService, { begin() {}, end() {} });
   }
 
   /** The next event of a type. */

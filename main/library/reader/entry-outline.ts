@@ -1,5 +1,6 @@
 import { gistOf } from '../../../preload/contract/message-blocks';
 import type { ModelRef, OutlineEntry } from '../../../preload/contract/transcript';
+import { FILES_MARKER } from '../../../rpc-bridge/protocol/recording';
 import { blocksOf, kindOf, payloadOf, textOf } from './entry-body';
 import { type Fields, fieldsOf, numberOf, stringOf, timeOf } from './records';
 import { startOf } from './title';
@@ -25,6 +26,7 @@ function addSetting(entry: OutlineEntry, record: Fields): void {
   if (record.type === 'model_change') entry.model = modelOf(record.provider, record.modelId);
   if (record.type === 'thinking_level_change') entry.thinkingLevel = stringOf(record.thinkingLevel);
   if (record.type === 'context_edit' && record.replacement === null) entry.drops = stringOf(record.targetId);
+  if (record.type === 'custom' && record.customType === FILES_MARKER) entry.marksFiles = true;
   if (record.type === 'label') {
     entry.label = { targetId: stringOf(record.targetId), text: stringOf(record.label) || null };
   }

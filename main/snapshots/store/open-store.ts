@@ -20,7 +20,11 @@ export type Store = Handlers<typeof storeService>;
 /** Opens the records, and first finishes whatever a crash left half done. */
 export async function openStore(folder: string, bounds: Bounds): Promise<Store & { close: () => void }> {
   const database = new Database(folder);
-  const parts = { contents: new Contents(database), steps: new Steps(database), journal: new Journal(folder) };
+  const parts = {
+    contents: new Contents(database),
+    steps: new Steps(database),
+    journal: new Journal(folder),
+  };
   const { contents, steps, journal } = parts;
   const recorder = new Recorder(parts, bounds);
   const restorer = new Restorer(parts, recorder);
@@ -44,7 +48,9 @@ export async function openStore(folder: string, bounds: Bounds): Promise<Store &
         const gap = state?.kind === 'uncovered' && state.stamp === SPECIAL_FILE ? undefined : gapIn(state);
         return gap ? { path, gap } : [];
       });
-      return gaps.sort((a, b) => Number(a.gap === 'skipped') - Number(b.gap === 'skipped')).slice(0, MOST_GAPS);
+      return gaps
+        .sort((a, b) => Number(a.gap === 'skipped') - Number(b.gap === 'skipped'))
+        .slice(0, MOST_GAPS);
     },
     steps: ({ anchors }) => steps.at(anchors),
     names({ anchors }) {

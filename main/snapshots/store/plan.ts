@@ -5,7 +5,17 @@ import { hashOf, type Contents } from './contents';
 import { mergeText } from './merge';
 import { Reader, statsAt } from './reader';
 import type { Way } from './route';
-import { ancestorsOf, codeOf, isReal, modeOf, nameIn, same, sameContent, withoutImpliedFolders, type Change } from './state';
+import {
+  ancestorsOf,
+  codeOf,
+  isReal,
+  modeOf,
+  nameIn,
+  same,
+  sameContent,
+  withoutImpliedFolders,
+  type Change,
+} from './state';
 
 const LARGEST_MERGED = 16e6;
 const MOST_SHOWN = 2000;
@@ -56,7 +66,9 @@ function blend(now: FileState, { before, after }: Change, contents: Contents): F
 function clashChoices(now: FileState, mine: FileState, goal: FileState): Choice[] {
   const both: Choice[] = mine && goal && goal.kind !== 'folder' ? ['both'] : [];
   // What has no copy is never replaced, and a folder goes only once it is empty.
-  return now?.kind === 'uncovered' || now?.kind === 'folder' ? [...both, 'keep'] : [...both, 'keep', 'restore'];
+  return now?.kind === 'uncovered' || now?.kind === 'folder'
+    ? [...both, 'keep']
+    : [...both, 'keep', 'restore'];
 }
 
 function itemOf(now: FileState, stages: Change[], contents: Contents): Omit<Item, 'path' | 'name'> | null {
@@ -75,7 +87,12 @@ function itemOf(now: FileState, stages: Change[], contents: Contents): Omit<Item
     if (next === undefined) {
       const mine = uncertain || state?.kind === 'uncovered' ? now : state;
       const choices = clashChoices(now, mine, goal);
-      return { ...base, mine, how: 'clash', choices: uncertain ? [...new Set<Choice>(['keep', ...choices])] : choices };
+      return {
+        ...base,
+        mine,
+        how: 'clash',
+        choices: uncertain ? [...new Set<Choice>(['keep', ...choices])] : choices,
+      };
     }
     state = next;
   }
@@ -156,7 +173,9 @@ export class Planner {
     const { path, before, after } = item;
     const isLeaving = (name: string): boolean => this.#items.get(join(path, name))?.after === null;
     const staysFilled =
-      before?.kind === 'folder' && after?.kind !== 'folder' && !this.#listings.of(path)?.values().every(isLeaving);
+      before?.kind === 'folder' &&
+      after?.kind !== 'folder' &&
+      !this.#listings.of(path)?.values().every(isLeaving);
     if (!staysFilled) this.#items.set(path, item);
     else if (after) this.#items.set(path, { ...item, how: 'clash', mine: before, choices: ['both', 'keep'] });
   }

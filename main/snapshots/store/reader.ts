@@ -155,13 +155,17 @@ export class Reader {
   async #keepLarge(path: string, stats: Stats): Promise<{ hash: string } | Gap> {
     const { signal } = this.options;
     const isUnchanged = (): boolean => stampAt(path) === stampOf(stats);
-    if (!this.#takeRoom(stats.size)) return 'no-room';
+    const hasRoom = this.#takeRoom(stats.size);
+    // Content that is stored already needs no room.
+    if (!hasRoom && !this.contents.sizes.values().some((size) => size === stats.size)) return 'no-room';
     try {
       const hash = await hashOfFile(path, signal);
-      if (!this.contents.sizes.has(hash))
-        return (await this.contents.saveLarge(path, hash, stats.size, isUnchanged)) ? { hash } : 'unreadable';
-      this.#takeRoom(-stats.size);
-      return isUnchanged() ? { hash } : 'unreadable';
+      if (this.contents.sizes.has(hash)) {
+        if (hasRoom) this.#takeRoom(-stats.size);
+        return isUnchanged() ? { hash } : 'unreadable';
+      }
+      if (!hasRoom) return 'no-room';
+      return (await this.contents.saveLarge(path, hash, stats.size, isUnchanged)) ? { hash } : 'unreadable';
     } catch (error) {
       signal?.throwIfAborted();
       return codeOf(error) === 'ENOSPC' ? 'no-room' : 'unreadable';

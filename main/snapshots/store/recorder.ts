@@ -136,7 +136,9 @@ export class Recorder {
     for (const note of this.store.journal.read<BatchNote>('batch')) {
       const { roots, before } = note;
       const batch = { ...this.#newBatch(note), ...note, roots: new Set(roots), before: new Map(before) };
-      await this.#close({ ...batch, doubted: 'all' });
+      await this.#close({ ...batch, doubted: 'all' }).catch((error: unknown) =>
+        console.error('A record was not finished:', error),
+      );
     }
   }
 
@@ -189,11 +191,19 @@ export class Recorder {
 
     const found = await this.#scan(batch, roots, signal);
     // What an earlier call of the batch may have changed by now keeps its earlier state.
-    const news = [...found].filter(([path]) => batch.before.size === 0 || stateIn(batch.before, path) === undefined);
+    const news = [...found].filter(
+      ([path]) => batch.before.size === 0 || stateIn(batch.before, path) === undefined,
+    );
     for (const [path, state] of news) batch.before.set(path, state);
     for (const root of roots) batch.roots.add(root);
     const { id, ignored } = batch;
-    const note: BatchNote = { id, head: batch.head, ignored, roots: [...batch.roots], before: [...batch.before] };
+    const note: BatchNote = {
+      id,
+      head: batch.head,
+      ignored,
+      roots: [...batch.roots],
+      before: [...batch.before],
+    };
     this.store.journal.write('batch', note);
   }
 

@@ -45,7 +45,9 @@ export class Restorer {
 
   async recover(): Promise<void> {
     for (const note of this.store.journal.read<RestoreNote>('restore'))
-      await this.#carryOut(note).catch((error: unknown) => console.error('A restore was not finished:', error));
+      await this.#carryOut(note).catch((error: unknown) =>
+        console.error('A restore was not finished:', error),
+      );
   }
 
   /** The note stays only if the files could be brought neither forward nor back. */
@@ -61,8 +63,15 @@ export class Restorer {
           renamedFrom ? `${renamedFrom.name} → ${name}` : name,
         );
         if (done.size > 0) steps.add({ ...head, id }, [...done], names.length);
-        const missed = changes.filter((change) => !done.has(change) && (change.after ?? change.before)?.kind !== 'folder');
-        restored = { id: done.size > 0 ? id : null, count: names.length, names: names.slice(0, MOST_NAMED), missed: missed.length };
+        const missed = changes.filter(
+          (change) => !done.has(change) && (change.after ?? change.before)?.kind !== 'folder',
+        );
+        restored = {
+          id: done.size > 0 ? id : null,
+          count: names.length,
+          names: names.slice(0, MOST_NAMED),
+          missed: missed.length,
+        };
       } catch (error) {
         writer.changes = [];
         await applier.apply(changes.map(reversed));

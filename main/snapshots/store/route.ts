@@ -23,7 +23,9 @@ export function stagesOf(changes: Iterable<Change>): Stages {
     const last = list.at(-1);
     const follows = last && same(last.after, change.before);
     if (follows) list.pop();
-    const next = follows ? { ...last, after: change.after, uncertain: last.uncertain || change.uncertain } : change;
+    const next = follows
+      ? { ...last, after: change.after, uncertain: last.uncertain || change.uncertain }
+      : change;
     if (!same(next.before, next.after)) list.push(next);
     if (list.length > 0) stages.set(change.path, list);
     else stages.delete(change.path);

@@ -69,7 +69,8 @@ export function nameIn(folder: string, path: string): string {
 export function withoutImpliedFolders<Item extends Change>(items: Item[]): Item[] {
   const parents = new Set(items.map(({ path }) => dirname(path)));
   return items.filter(
-    ({ path, before, after }) => !parents.has(path) || (before && after) || (before ?? after)?.kind !== 'folder',
+    ({ path, before, after }) =>
+      !parents.has(path) || (before && after) || (before ?? after)?.kind !== 'folder',
   );
 }
 

@@ -48,7 +48,9 @@ export function sweep(steps: Steps, contents: Contents, now = Date.now()): void 
   let historyBytes = 0;
   for (const step of live.toReversed()) {
     const states = steps.changesOf(step).flatMap(({ before, after }) => [before, after]);
-    const own = new Set(states.flatMap((state) => (state?.kind === 'file' && !kept.has(state.hash) ? state.hash : [])));
+    const own = new Set(
+      states.flatMap((state) => (state?.kind === 'file' && !kept.has(state.hash) ? state.hash : [])),
+    );
     for (const hash of own) historyBytes += contents.sizes.get(hash) ?? 0;
     // However much a mistake deleted, there is a week to notice it.
     const fits = historyBytes <= RECORD_LIMITS.historyBytes || now - step.time < 7 * DAY_MS;

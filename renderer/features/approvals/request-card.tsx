@@ -11,7 +11,7 @@ import { visible } from './visible';
 
 function isGrave(consequence: Consequence): boolean {
   if (consequence.kind === 'run') return ['admin', 'erase', 'discard'].includes(consequence.purpose);
-  if (consequence.kind !== 'files') return false;
+  if (consequence.kind !== 'files') return consequence.kind === 'no-undo';
   return ['delete', 'replace'].includes(consequence.verb) || ['key', 'startup'].includes(consequence.place);
 }
 

@@ -11,7 +11,11 @@ import { Remark, VersionsView } from './versions-view';
 import { WhenLoaded } from './when-loaded';
 
 /** How the files at the end of one branch differ from those at the end of another. */
-export function BranchFiles({ chatId, leftId, rightId }: ChatProps & { leftId: string; rightId: string }): ReactNode {
+export function BranchFiles({
+  chatId,
+  leftId,
+  rightId,
+}: ChatProps & { leftId: string; rightId: string }): ReactNode {
   const entries = useEntries(chatId);
   const steps = useChanges((store) => store.steps);
   const { back, forward } = routeBetween(pathTo(entries, leftId), pathTo(entries, rightId));
@@ -24,17 +28,30 @@ export function BranchFiles({ chatId, leftId, rightId }: ChatProps & { leftId: s
           <p className="text-muted">{expired ? t('expired') : t('differences', { count: 0 })}</p>
         ) : (
           <details className="max-h-[45vh] shrink-0 overflow-y-auto">
-            <summary className="mb-2 w-fit rounded font-medium -outline-offset-2">{t('differences', { count: total })}</summary>
+            <summary className="mb-2 w-fit rounded font-medium -outline-offset-2">
+              {t('differences', { count: total })}
+            </summary>
             <FileRows items={changes} total={total}>
               {(change) => {
                 const { path, name, before, after, renamedFrom } = change;
-                const status = renamedFrom ? 'renamed' : !before ? 'onlyRight' : after ? 'differs' : 'onlyLeft';
+                const status = renamedFrom
+                  ? 'renamed'
+                  : !before
+                    ? 'onlyRight'
+                    : after
+                      ? 'differs'
+                      : 'onlyLeft';
                 return (
                   <FileRow key={path} file={change} status={t(status)} tone="plain">
                     {renamedFrom ? (
                       <Remark>{t('renamedFrom', { name: renamedFrom.name })}</Remark>
                     ) : (
-                      <VersionsView name={name} before={before} after={after} captions={[t('left'), t('right')]} />
+                      <VersionsView
+                        name={name}
+                        before={before}
+                        after={after}
+                        captions={[t('left'), t('right')]}
+                      />
                     )}
                   </FileRow>
                 );

@@ -26,14 +26,20 @@ const MOST_OPEN = 5;
 function statusOf({ before, after, renamedFrom }: FileChange) {
   if (renamedFrom) return { status: t('renamed'), tone: 'plain' } as const;
   if (!after) return { status: t('deleted'), tone: 'bad' } as const;
-  return before ? ({ status: t('changed'), tone: 'plain' } as const) : ({ status: t('created'), tone: 'good' } as const);
+  return before
+    ? ({ status: t('changed'), tone: 'plain' } as const)
+    : ({ status: t('created'), tone: 'good' } as const);
 }
 
 function Changes({ chatId, anchors, list }: ChatProps & { anchors: string[]; list: ChangeList }): ReactNode {
   const isHere = useStanding(chatId, anchors) !== 'elsewhere';
   const putBack = ({ path, renamedFrom }: FileChange): Promise<void> =>
-    restoreFiles(chatId, { route: { back: anchors, forward: [] }, paths: renamedFrom ? [path, renamedFrom.path] : [path] });
-  if (list.total === 0) return !list.expired && <p className="px-4 py-10 text-center text-muted">{t('nothingYet')}</p>;
+    restoreFiles(chatId, {
+      route: { back: anchors, forward: [] },
+      paths: renamedFrom ? [path, renamedFrom.path] : [path],
+    });
+  if (list.total === 0)
+    return !list.expired && <p className="px-4 py-10 text-center text-muted">{t('nothingYet')}</p>;
   return (
     <FileRows items={list.changes} total={list.total}>
       {(change) => {
@@ -44,13 +50,28 @@ function Changes({ chatId, anchors, list }: ChatProps & { anchors: string[]; lis
             file={change}
             {...statusOf(change)}
             startsOpen={list.total <= MOST_OPEN && !gap}
-            note={gap ? t('noUndo', { names: name, more: 0, reason: gapText(gap) }) : uncertain && t('uncertainWhy')}
-            control={isHere && <IconButton small icon={Undo2} label={t('putBack', { name })} onClick={() => void putBack(change)} />}
+            note={
+              gap
+                ? t('noUndo', { names: name, more: 0, reason: gapText(gap) })
+                : uncertain && t('uncertainWhy')
+            }
+            control={
+              isHere && (
+                <IconButton
+                  small
+                  icon={Undo2}
+                  label={t('putBack', { name })}
+                  onClick={() => void putBack(change)}
+                />
+              )
+            }
           >
             {renamedFrom ? (
               <Remark>{t('renamedFrom', { name: renamedFrom.name })}</Remark>
             ) : (
-              stages.map(({ before, after }, index) => <VersionsView key={index} name={name} before={before} after={after} />)
+              stages.map(({ before, after }, index) => (
+                <VersionsView key={index} name={name} before={before} after={after} />
+              ))
             )}
           </FileRow>
         );
@@ -62,7 +83,8 @@ function Changes({ chatId, anchors, list }: ChatProps & { anchors: string[]; lis
 export function ChangesPanel({ chatId }: ChatProps): ReactNode {
   const path = pathTo(useEntries(chatId), usePreviewedLeaf(chatId) ?? undefined);
   const { steps, shownTurn } = useChanges();
-  const recordedIn = (entries: OutlineEntry[]): string[] => anchorsOf(entries).filter((anchor) => steps.has(anchor));
+  const recordedIn = (entries: OutlineEntry[]): string[] =>
+    anchorsOf(entries).filter((anchor) => steps.has(anchor));
   const turns = turnsAlong(path).filter((entries) => recordedIn(entries).length > 0);
   const turn = turns.find(([first]) => first?.id === shownTurn[chatId]);
   const turnId = turn?.[0]?.id ?? '';
@@ -73,7 +95,12 @@ export function ChangesPanel({ chatId }: ChatProps): ReactNode {
     <div className="flex min-h-0 flex-1 flex-col gap-3 overflow-y-auto p-3">
       {turns.length > 0 && (
         <div className="flex items-center gap-2">
-          <select aria-label={t('show')} value={turnId} onChange={({ target }) => showTurn(chatId, target.value)} className="field min-w-0 flex-1 truncate">
+          <select
+            aria-label={t('show')}
+            value={turnId}
+            onChange={({ target }) => showTurn(chatId, target.value)}
+            className="field min-w-0 flex-1 truncate"
+          >
             <option value="">{t('wholeBranch')}</option>
             {turns.toReversed().map(([first]) => (
               <option key={first?.id} value={first?.id}>
@@ -86,7 +113,9 @@ export function ChangesPanel({ chatId }: ChatProps): ReactNode {
       )}
       {expired && <Notice tone="info" message={t('expired')} />}
       {partial && <Notice tone="warning" message={gapText(partial)} />}
-      <WhenLoaded loaded={loaded}>{(list) => <Changes key={turnId} chatId={chatId} anchors={anchors} list={list} />}</WhenLoaded>
+      <WhenLoaded loaded={loaded}>
+        {(list) => <Changes key={turnId} chatId={chatId} anchors={anchors} list={list} />}
+      </WhenLoaded>
       <div className="mt-auto flex flex-col gap-2 px-1 pt-2">
         <PastRestores chatId={chatId} />
         <Coverage chatId={chatId} />

@@ -11,7 +11,9 @@ const HistoryPage = lazyView(async () => (await import('./history-page')).Histor
 
 export const feature: Feature = {
   panels: [{ id: 'changes', label: t('changes'), icon: FileDiff, View: ChangesPanel }],
-  actions: [{ id: 'open-changes', label: t('toggleChanges'), menu: 'view', run: () => togglePanel('changes') }],
+  actions: [
+    { id: 'open-changes', label: t('toggleChanges'), menu: 'view', run: () => togglePanel('changes') },
+  ],
   settings: [{ id: 'undo-history', label: t('history'), icon: History, order: 70, View: HistoryPage }],
   slots: {
     turnEnd: [{ order: 10, View: SummarySlot }],

@@ -21,7 +21,15 @@ interface FileRowProps {
   children: ReactNode;
 }
 
-export function FileRow({ file, status, tone, startsOpen = false, control, note, children }: FileRowProps): ReactNode {
+export function FileRow({
+  file,
+  status,
+  tone,
+  startsOpen = false,
+  control,
+  note,
+  children,
+}: FileRowProps): ReactNode {
   const [isOpen, setOpen] = useState(startsOpen);
   const name = visible(file.name) + ((file.after ?? file.before)?.kind === 'folder' ? '/' : '');
   return (
@@ -46,7 +54,15 @@ export function FileRow({ file, status, tone, startsOpen = false, control, note,
 }
 
 /** `items` are the first of `total`. */
-export function FileRows<Item>({ items, total, children }: { items: Item[]; total: number; children: (item: Item) => ReactNode }): ReactNode {
+export function FileRows<Item>({
+  items,
+  total,
+  children,
+}: {
+  items: Item[];
+  total: number;
+  children: (item: Item) => ReactNode;
+}): ReactNode {
   const [shown, setShown] = useState(PAGE);
   return (
     <ul className="shrink-0 divide-y overflow-hidden rounded-xl border">

@@ -9,7 +9,10 @@ import { restoreFiles } from './restoring';
 
 /** Those of every branch, newest first. */
 export function PastRestores({ chatId }: ChatProps): ReactNode {
-  const steps = stepsAt(useChanges((store) => store.steps), useEntries(chatId));
+  const steps = stepsAt(
+    useChanges((store) => store.steps),
+    useEntries(chatId),
+  );
   const restores = steps.filter(({ kind, expired }) => (kind === 'undo' || kind === 'move') && !expired);
   if (restores.length === 0) return null;
   return (
@@ -17,8 +20,12 @@ export function PastRestores({ chatId }: ChatProps): ReactNode {
       <summary className="w-fit rounded text-muted">{t('restores')}</summary>
       <ul className="mt-1">
         {restores.toReversed().map(({ id, time, count, turn }) => {
-          const when = new Date(time).toLocaleString(currentLocale(), { dateStyle: 'medium', timeStyle: 'short' });
-          const undo = (): Promise<void> => restoreFiles(chatId, { restoreId: id }, turn && { ...turn, undone: !turn.undone });
+          const when = new Date(time).toLocaleString(currentLocale(), {
+            dateStyle: 'medium',
+            timeStyle: 'short',
+          });
+          const undo = (): Promise<void> =>
+            restoreFiles(chatId, { restoreId: id }, turn && { ...turn, undone: !turn.undone });
           return (
             <li key={id} className="flex items-center gap-2 py-1 pl-3">
               <span className="flex-1">

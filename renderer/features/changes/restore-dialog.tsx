@@ -25,7 +25,11 @@ function ClashChoices({ item, choice, onChoose }: ItemProps): ReactNode {
   return (
     <>
       <p>{t(item.uncertain ? 'uncertainWhy' : 'clashWhy')}</p>
-      <div role="radiogroup" aria-label={t('whatToDo', { name: item.name })} className="flex flex-wrap gap-x-4 gap-y-1 text-sm text-ink">
+      <div
+        role="radiogroup"
+        aria-label={t('whatToDo', { name: item.name })}
+        className="flex flex-wrap gap-x-4 gap-y-1 text-sm text-ink"
+      >
         {item.choices.map((each) => (
           <label key={each} className="flex items-center gap-1.5">
             <input type="radio" name={group} checked={each === choice} onChange={() => onChoose(each)} />
@@ -43,7 +47,11 @@ function UncertainChoice({ item, choice, onChoose }: ItemProps): ReactNode {
     <>
       <p>{t('uncertainWhy')}</p>
       <label className="flex items-center gap-1.5 text-sm text-ink wrap-anywhere">
-        <input type="checkbox" checked={choice === 'restore'} onChange={({ target }) => onChoose(target.checked ? 'restore' : 'keep')} />
+        <input
+          type="checkbox"
+          checked={choice === 'restore'}
+          onChange={({ target }) => onChoose(target.checked ? 'restore' : 'keep')}
+        />
         {t('includeUncertain', { name: item.name })}
       </label>
     </>
@@ -56,7 +64,9 @@ function statusOf({ how, uncertain, before, after }: PlanItem, choice: Choice | 
   if (uncertain && choice === 'keep') return { status: t('uncertain'), tone: 'warning' } as const;
   if (!after) return { status: t('willGo'), tone: 'bad' } as const;
   if (how === 'merge') return { status: t('willMerge'), tone: 'good' } as const;
-  return before ? ({ status: t('willChange'), tone: 'plain' } as const) : ({ status: t('willReturn'), tone: 'good' } as const);
+  return before
+    ? ({ status: t('willChange'), tone: 'plain' } as const)
+    : ({ status: t('willReturn'), tone: 'good' } as const);
 }
 
 function noteOn(props: ItemProps): ReactNode {
@@ -79,7 +89,12 @@ export function RestoreDialog({ plan, forMove, again, answer }: Question): React
             const choice = choices[item.path] ?? item.choices[0];
             const onChoose = (chosen: Choice): void => setChoices({ ...choices, [item.path]: chosen });
             return (
-              <FileRow key={item.path} file={item} {...statusOf(item, choice)} note={noteOn({ item, choice, onChoose })}>
+              <FileRow
+                key={item.path}
+                file={item}
+                {...statusOf(item, choice)}
+                note={noteOn({ item, choice, onChoose })}
+              >
                 <VersionsView name={item.name} before={item.before} after={item.after} />
               </FileRow>
             );
@@ -91,7 +106,12 @@ export function RestoreDialog({ plan, forMove, again, answer }: Question): React
           {common('cancel')}
         </Button>
         {forMove && <Button onClick={() => answer('leave')}>{t('leaveFiles')}</Button>}
-        <Button look="primary" data-autofocus disabled={plan.items.every(({ how }) => how === 'blocked')} onClick={() => answer({ token: plan.token, choices })}>
+        <Button
+          look="primary"
+          data-autofocus
+          disabled={plan.items.every(({ how }) => how === 'blocked')}
+          onClick={() => answer({ token: plan.token, choices })}
+        >
           {t('restoreFiles')}
         </Button>
       </DialogButtons>

@@ -7,7 +7,10 @@ import { movesApi } from '../map/map-store';
 import { changesApi, useChanges, type Question } from './changes-store';
 
 /** Shows what would change. Null means that the user backed out. */
-export function askAboutFiles(plan: Plan, occasion: Pick<Question, 'forMove' | 'again'>): Promise<Consent | 'leave' | null> {
+export function askAboutFiles(
+  plan: Plan,
+  occasion: Pick<Question, 'forMove' | 'again'>,
+): Promise<Consent | 'leave' | null> {
   useChanges.getState().question?.answer(null);
   return new Promise((resolve) => {
     const answer: Question['answer'] = (given) => {
@@ -18,12 +21,18 @@ export function askAboutFiles(plan: Plan, occasion: Pick<Question, 'forMove' | '
   });
 }
 
-export function tellOfRestore(chatId: string, { id, count, missed }: Restored, turn?: StepHead['turn']): void {
+export function tellOfRestore(
+  chatId: string,
+  { id, count, missed }: Restored,
+  turn?: StepHead['turn'],
+): void {
   const opposite = turn && { ...turn, undone: !turn.undone };
   showToast({
     message: [t('restored', { count }), missed > 0 ? t('missed', { count: missed }) : ''].join(' '),
     tone: missed > 0 ? 'warning' : 'info',
-    action: id ? { label: t('undo'), run: () => void restoreFiles(chatId, { restoreId: id }, opposite) } : undefined,
+    action: id
+      ? { label: t('undo'), run: () => void restoreFiles(chatId, { restoreId: id }, opposite) }
+      : undefined,
   });
 }
 

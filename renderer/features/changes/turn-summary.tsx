@@ -31,15 +31,24 @@ function Summary({ chatId, turnId, anchors }: ChatProps & { turnId?: string; anc
     openPanel('changes');
   };
   return (
-    <div role="group" aria-label={title} className="mt-0.5 mb-2 flex flex-wrap items-center gap-x-3 gap-y-2 rounded-xl border px-3.5 py-2.5">
+    <div
+      role="group"
+      aria-label={title}
+      className="mt-0.5 mb-2 flex flex-wrap items-center gap-x-3 gap-y-2 rounded-xl border px-3.5 py-2.5"
+    >
       <FileDiff size={17} aria-hidden className="text-muted" />
       <div className="min-w-0 flex-1 basis-40">
         <p className="font-medium">
           <span>{title}</span>
-          {uncovered > 0 && <span className="ml-2 font-normal text-warning">{t('cannotBeUndone', { count: uncovered })}</span>}
+          {uncovered > 0 && (
+            <span className="ml-2 font-normal text-warning">{t('cannotBeUndone', { count: uncovered })}</span>
+          )}
         </p>
         <p className="truncate text-xs text-muted">
-          {changes.slice(0, MOST_NAMED).map(({ name }) => name).join(', ')}
+          {changes
+            .slice(0, MOST_NAMED)
+            .map(({ name }) => name)
+            .join(', ')}
           {total > MOST_NAMED && '…'}
         </p>
         {partial && <p className="text-xs text-warning">{gapText(partial)}</p>}

@@ -11,7 +11,10 @@ import { restoreFiles } from './restoring';
 
 /** How a turn stands on the branch that Pi is on: not part of it, in force, or undone by a restore. */
 export function useStanding(chatId: string, anchors: string[]): 'elsewhere' | 'in-force' | Step {
-  const steps = stepsAt(useChanges((store) => store.steps), pathTo(useEntries(chatId)));
+  const steps = stepsAt(
+    useChanges((store) => store.steps),
+    pathTo(useEntries(chatId)),
+  );
   if (!steps.some(({ anchor }) => anchor === anchors.at(-1))) return 'elsewhere';
   const last = steps.findLast(({ turn }) => turn?.anchor === anchors[0]);
   return last?.turn?.undone ? last : 'in-force';
@@ -25,7 +28,11 @@ export function UndoButton({ chatId, anchors }: ChatProps & { anchors: string[] 
   const undoes = standing === 'in-force';
   const wish = undoes ? { route: { back: anchors, forward: [] } } : { restoreId: standing.id };
   return (
-    <Button small icon={undoes ? Undo2 : Redo2} onClick={() => void restoreFiles(chatId, wish, { anchor, undone: undoes })}>
+    <Button
+      small
+      icon={undoes ? Undo2 : Redo2}
+      onClick={() => void restoreFiles(chatId, wish, { anchor, undone: undoes })}
+    >
       {t(undoes ? 'undoChanges' : 'redoChanges')}
     </Button>
   );

@@ -19,12 +19,24 @@ function wordsFor(state: FileState): string {
   return state.kind === 'folder' ? t('aFolder') : gapText(state.gap);
 }
 
-function Side({ caption, state, content }: { caption: string; state: FileState; content: Content }): ReactNode {
+function Side({
+  caption,
+  state,
+  content,
+}: {
+  caption: string;
+  state: FileState;
+  content: Content;
+}): ReactNode {
   return (
     <figure className="flex min-w-0 flex-col gap-1.5">
       <figcaption className="text-xs text-muted">{caption}</figcaption>
       <div className="grid min-h-12 flex-1 place-items-center rounded-lg bg-sunken p-2 text-center text-muted wrap-anywhere">
-        {content?.kind === 'picture' ? <EncodedImage picture={content.picture} alt={caption} className="max-h-72 max-w-full" /> : wordsFor(state)}
+        {content?.kind === 'picture' ? (
+          <EncodedImage picture={content.picture} alt={caption} className="max-h-72 max-w-full" />
+        ) : (
+          wordsFor(state)
+        )}
       </div>
     </figure>
   );
@@ -37,11 +49,16 @@ export function Remark({ children }: { children: ReactNode }): ReactNode {
 function Contents({ name, before, after, captions = [t('before'), t('after')] }: VersionsProps): ReactNode {
   const contentOf = async (state: FileState): Promise<Content> =>
     state?.kind === 'file' ? changesApi.content({ hash: state.hash, name }) : null;
-  const loaded = useLoaded(JSON.stringify([before, after]), () => Promise.all([contentOf(before), contentOf(after)]));
+  const loaded = useLoaded(JSON.stringify([before, after]), () =>
+    Promise.all([contentOf(before), contentOf(after)]),
+  );
   return (
     <WhenLoaded loaded={loaded}>
       {([earlier, later]) => {
-        const [from, to] = [before ? earlier?.kind === 'text' && earlier.text : '', after ? later?.kind === 'text' && later.text : ''];
+        const [from, to] = [
+          before ? earlier?.kind === 'text' && earlier.text : '',
+          after ? later?.kind === 'text' && later.text : '',
+        ];
         if (from !== false && to !== false && from + to !== '')
           return from === to ? <Remark>{t('sameText')}</Remark> : <DiffView before={from} after={to} />;
         return (
@@ -58,11 +75,18 @@ function Contents({ name, before, after, captions = [t('before'), t('after')] }:
 /** Two versions of one path: as a diff of their text, or else side by side. */
 export function VersionsView(props: VersionsProps): ReactNode {
   const { before, after } = props;
-  const [from, to] = [before, after].map((state) => (state && 'mode' in state ? state.mode.toString(8) : undefined));
-  const isSame = before?.kind === 'file' ? after?.kind === 'file' && before.hash === after.hash : before?.kind === 'folder' && after?.kind === 'folder';
+  const [from, to] = [before, after].map((state) =>
+    state && 'mode' in state ? state.mode.toString(8) : undefined,
+  );
+  const isSame =
+    before?.kind === 'file'
+      ? after?.kind === 'file' && before.hash === after.hash
+      : before?.kind === 'folder' && after?.kind === 'folder';
   return (
     <>
-      {from && to && from !== to && before?.kind === after?.kind && <Remark>{t('permissions', { from, to })}</Remark>}
+      {from && to && from !== to && before?.kind === after?.kind && (
+        <Remark>{t('permissions', { from, to })}</Remark>
+      )}
       {!isSame && <Contents {...props} />}
     </>
   );

@@ -6,7 +6,13 @@ import { Notice } from '../../ui/notice';
 import { Spinner } from '../../ui/spinner';
 import type { Loaded } from './use-loaded';
 
-export function WhenLoaded<Value>({ loaded: { value, error, retry }, children }: { loaded: Loaded<Value>; children: (value: Value) => ReactNode }): ReactNode {
+export function WhenLoaded<Value>({
+  loaded: { value, error, retry },
+  children,
+}: {
+  loaded: Loaded<Value>;
+  children: (value: Value) => ReactNode;
+}): ReactNode {
   if (value !== undefined) return children(value);
   if (error === undefined) {
     return (

@@ -3,7 +3,7 @@ import { textOf } from '../../../preload/contract/body-of';
 import { chatState } from '../../app/chat-store';
 import { libraryApi, outlineOf, refreshOutline } from '../../app/outline-store';
 import { showToast } from '../../ui/toast';
-import { pathTo } from '../conversation/path';
+import { pathTo } from '../../../preload/contract/path';
 
 export async function copyLastAnswer(chatId: string): Promise<void> {
   const { file } = chatState(chatId);

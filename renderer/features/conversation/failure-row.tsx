@@ -10,7 +10,7 @@ import { PictureRepair } from '../attachments/picture-repair';
 import { failureKind } from '../../../rpc-bridge/protocol/failure';
 import { useChatModel } from '../models/models-store';
 import { openConnectDialog } from '../setup/hosts';
-import { pathTo } from './path';
+import { pathTo } from '../../../preload/contract/path';
 import { Remedy } from './remedy';
 import { useEntries } from './use-rows';
 import { usePreviewedLeaf } from './view-store';

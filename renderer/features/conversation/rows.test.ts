@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import type { OutlineEntry } from '../../../preload/contract/transcript';
-import { latestLeafUnder, pathTo } from './path';
+import { latestLeafUnder, pathTo } from '../../../preload/contract/path';
 import { rowsOf } from './rows';
 
 const chain = (shapes: Partial<OutlineEntry>[]): OutlineEntry[] =>

@@ -10,6 +10,7 @@ import { isLive } from './live-entries';
 import { RowView } from './row-view';
 import { entryIdsOf, estimateHeight, type Row } from './rows';
 import { TranscriptEnd } from './transcript-end';
+import { TurnEnd } from './turn-end';
 import { useFollowing } from './use-following';
 import { setDestination, useDestination } from './view-store';
 
@@ -98,6 +99,7 @@ export function Transcript({ chatId, rows }: ChatProps & { rows: Row[] }): React
                 className="flow-root"
               >
                 {rows[index] && <RowView chatId={chatId} row={rows[index]} />}
+                <TurnEnd chatId={chatId} row={rows[index]} next={rows[index + 1]} />
               </div>
             ))}
           </div>

@@ -3,7 +3,7 @@ import type { OutlineEntry } from '../../../preload/contract/transcript';
 import { useChat } from '../../app/chat-store';
 import { useOutline } from '../../app/outline-store';
 import { liveEntry, notYetInFile } from './live-entries';
-import { pathTo } from './path';
+import { pathTo } from '../../../preload/contract/path';
 import { rowsOf, type Row } from './rows';
 import { usePreviewedLeaf } from './view-store';
 

@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import { chatState } from '../../app/chat-store';
 import { outlineOf, refreshOutline } from '../../app/outline-store';
-import { latestLeafUnder, pathTo } from './path';
+import { latestLeafUnder, pathTo } from '../../../preload/contract/path';
 
 /** Where the transcript is asked to go. Each request is a new object, and is cleared once it is met. */
 type Destination = { entryId: string } | { entryId?: undefined };

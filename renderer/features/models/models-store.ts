@@ -10,7 +10,7 @@ import { chatState, useChat } from '../../app/chat-store';
 import { mainProcess } from '../../app/connection';
 import { outlineOf, useOutline, type OutlineState } from '../../app/outline-store';
 import { whenIdle } from '../../app/when-idle';
-import { pathTo } from '../conversation/path';
+import { pathTo } from '../../../preload/contract/path';
 
 export const setupApi = mainProcess.use<typeof setupService>('setup');
 

@@ -1,5 +1,5 @@
 import type { OutlineEntry } from '../../../preload/contract/transcript';
-import { pathTo } from '../conversation/path';
+import { pathTo } from '../../../preload/contract/path';
 
 export interface Usage {
   /** In the model's context now. Null until an answer tells, as after a compaction. */

@@ -3,10 +3,12 @@ import { t } from '../../../../locales/map';
 import { focusComposer } from '../../../app/draft-store';
 import type { ChatProps } from '../../../app/feature';
 import { Dialog } from '../../../ui/dialog';
-import { closeDialog, useTurns } from '../map-store';
+import { BranchFiles } from '../../changes/branch-files';
+import { closeDialog } from '../map-store';
 import { ContinueButtons } from '../moves/continue-buttons';
 import { branchStart, compareBranches, latestTip, rivalOf, tipsOf, type Side } from '../tree/branches';
 import { standsAt, type Turn, type TurnTree } from '../tree/turns';
+import { useFullTurns } from '../use-full-turns';
 import { costText, shortNameOf, titleOf } from '../wording';
 import { SideTurns } from './side-turns';
 
@@ -78,7 +80,7 @@ function Column({ chatId, name, tree, tip, choices, side, onChoose }: ColumnProp
 }
 
 export function CompareDialog({ chatId, turnId }: ChatProps & { turnId: string }): ReactNode {
-  const tree = useTurns(chatId);
+  const tree = useFullTurns(chatId);
   const [tipIds, setTipIds] = useState(() => {
     const turn = tree.turnOf.get(turnId);
     const tip = turn && latestTip(tree, turn);
@@ -109,6 +111,7 @@ export function CompareDialog({ chatId, turnId }: ChatProps & { turnId: string }
         {column(0, left, right)}
         {column(1, right, left)}
       </div>
+      <BranchFiles chatId={chatId} leftId={left.endId} rightId={right.endId} />
     </Dialog>
   );
 }

@@ -7,6 +7,7 @@ import { refreshOutline } from '../../../app/outline-store';
 import { announce } from '../../../ui/announcer';
 import { showToast } from '../../../ui/toast';
 import { blindModelFor } from '../../attachments/blind-model';
+import { askAboutFiles, tellOfRestore } from '../../changes/restoring';
 import { stop } from '../../composer/sending';
 import { showLatest } from '../../conversation/view-store';
 import { movesApi, useMap } from '../map-store';
@@ -32,12 +33,18 @@ async function makeMove(chatId: string, move: Move, onMoved?: () => unknown): Pr
   const again = (): Promise<void> => makeMove(chatId, move, onMoved);
   setMoving(chatId, move);
   try {
-    const outcome = await movesApi.move({ chatId, move });
+    let outcome = await movesApi.move({ chatId, move });
+    for (let isAgain = false; outcome.status === 'ask'; isAgain = true) {
+      const files = await askAboutFiles(outcome.plan, { forMove: true, again: isAgain });
+      if (!files) return;
+      outcome = await movesApi.move({ chatId, move: { ...move, files } });
+    }
     if (outcome.status === 'moved') {
       const { file } = chatState(chatId);
       if (file) await refreshOutline(file);
       showLatest(chatId);
       if (move.kind === 'continue') announce(t('moved'));
+      if (outcome.restored) tellOfRestore(chatId, outcome.restored);
       onMoved?.();
     } else if (outcome.status === 'busy') {
       showToast({

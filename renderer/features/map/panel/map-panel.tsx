@@ -11,7 +11,8 @@ import { previewBranch, setDestination, showLatest, usePreviewedLeaf } from '../
 import { useTurns } from '../map-store';
 import { MapPicture, type PictureHandle } from '../picture/map-picture';
 import type { MapNode } from '../tree/fold';
-import { buildTurns, standsAt, turnsOf, type Turn, type TurnTree } from '../tree/turns';
+import { standsAt, type Turn, type TurnTree } from '../tree/turns';
+import { useFullTurns } from '../use-full-turns';
 import { titleOf } from '../wording';
 import { Toolbar } from './toolbar';
 import { actionsOn } from './turn-actions';
@@ -52,13 +53,9 @@ function useSelection(chatId: string, tree: TurnTree): [Turn | undefined, (turn:
 }
 
 function ChatMap({ chatId, file }: ChatProps & { file: string }): ReactNode {
-  const entries = useEntries(chatId);
   const title = useChatTitle(chatId);
   const relatives = useRelatives(file);
-  const tree = useMemo(
-    () => (relatives.length > 0 ? buildTurns(entries, relatives) : turnsOf(entries)),
-    [entries, relatives],
-  );
+  const tree = useFullTurns(chatId, relatives);
   const [selected, select] = useSelection(chatId, tree);
   const { layout, open, foldAgain } = useMapLayout(tree, selected?.id ?? null);
 

@@ -1,3 +1,4 @@
+import { anchorOf } from '../../../../preload/contract/change-rules';
 import type { Relative } from '../../../../preload/contract/map';
 import type { ModelRef, OutlineEntry } from '../../../../preload/contract/transcript';
 
@@ -73,7 +74,10 @@ function addTurn(tree: TurnTree, id: string, kind: TurnKind, parent: Turn | null
   return turn;
 }
 
-function describe(turn: Turn): void {
+/** The files that were recorded as changed, by anchor. */
+type Recorded = Record<string, string[]>;
+
+function describe(turn: Turn, recorded: Recorded): void {
   const writing = new Map<string, string>();
   const files = new Set<string>();
   for (const entry of turn.entries) {
@@ -86,9 +90,12 @@ function describe(turn: Turn): void {
     }
     turn.pictures += entry.pictures ?? 0;
     turn.cost += entry.cost ?? 0;
+    const names = entry.calls && recorded[anchorOf(entry)];
+    for (const name of names ?? []) files.add(name);
     for (const { id, name, path } of entry.calls ?? []) {
       turn.steps++;
-      if (path && WRITING_TOOLS.has(name)) writing.set(id, path);
+      // Of a turn made in a terminal, only its calls tell.
+      if (!names && path && WRITING_TOOLS.has(name)) writing.set(id, path);
     }
     const written = entry.callId && !entry.ending && writing.get(entry.callId);
     if (written) files.add(written);
@@ -112,7 +119,11 @@ export function pathTo(turn: Turn | null): Turn[] {
   return path.reverse();
 }
 
-export function buildTurns(entries: readonly OutlineEntry[], relatives: readonly Relative[] = []): TurnTree {
+export function buildTurns(
+  entries: readonly OutlineEntry[],
+  relatives: readonly Relative[] = [],
+  recorded: Recorded = {},
+): TurnTree {
   const dropped = new Set<string>();
   const labels = new Map<string, string | null>();
   for (const { drops, label } of entries) {
@@ -155,7 +166,7 @@ export function buildTurns(entries: readonly OutlineEntry[], relatives: readonly
     if (turn) turnOf.set(entry.id, turn);
   }
 
-  for (const turn of tree.turns) describe(turn);
+  for (const turn of tree.turns) describe(turn, recorded);
   for (const { children } of tree.turns) numberAttempts(children);
   numberAttempts(tree.roots);
   for (const [targetId, text] of labels) {

@@ -1,4 +1,4 @@
-import type { OutlineEntry } from '../../../preload/contract/transcript';
+import type { OutlineEntry } from './transcript';
 
 /** The entries from a root down to `leafId`, or down to the file's own leaf. */
 export function pathTo(entries: OutlineEntry[], leafId = entries.at(-1)?.id): OutlineEntry[] {

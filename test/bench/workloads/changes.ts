@@ -1,0 +1,56 @@
+import { execFileSync } from 'node:child_process';
+import { randomBytes } from 'node:crypto';
+import fs from 'node:fs';
+import path from 'node:path';
+import type { Workload } from '../workload';
+
+const FILES = Number(process.env.BENCH_FILES ?? 10_000);
+
+/** Times a command in an empty folder and in a full one, so the difference is what its two records cost. */
+export const workload: Workload = {
+  targets: ['pinyon'],
+  async run({ launch, home, model, note }) {
+    const app = await launch();
+    await app.newChat();
+    let turn = 0;
+
+    /** From the yes to the moment that the command ran, and on to the answer. */
+    async function command(): Promise<{ before: number; whole: number }> {
+      const answer = `RAN${++turn}`;
+      model.queue({ tool: 'bash', args: { command: `touch ran-${turn}.txt` } }, answer);
+      await app.compose(`Run command ${turn}`);
+      await app.press('Enter');
+      const button = await app.locate({ css: 'button', text: 'Allow once' });
+      const clicked = Date.now();
+      const whole = await app.time(() => app.click(button), app.said(answer));
+      const before = fs.statSync(home.resolve(`Pinyon/ran-${turn}.txt`)).mtimeMs - clicked;
+      await app.settle();
+      return { before, whole };
+    }
+
+    await command();
+    note('Allow once to the answer, empty folder', (await command()).whole, 'ms');
+
+    const folder = home.resolve('Pinyon/many');
+    for (let index = 0; index < FILES; index++) {
+      const inner = path.join(folder, String(Math.floor(index / 50)));
+      if (index % 50 === 0) fs.mkdirSync(inner, { recursive: true });
+      fs.writeFileSync(
+        path.join(inner, `${index}.txt`),
+        randomBytes(500 + (index % 40) * 100).toString('hex'),
+      );
+    }
+    const size = `${FILES.toLocaleString('en')} files`;
+    note(`First record, ${size}`, (await command()).before, 'ms');
+    const { before, whole } = await command();
+    note(`Record of an unchanged folder, ${size}`, before, 'ms');
+    note(`Allow once to the answer, ${size}`, whole, 'ms');
+
+    const options = { cwd: folder, env: { ...process.env, HOME: home.resolve('.') } };
+    execFileSync('git', ['init', '-q'], options);
+    const started = performance.now();
+    execFileSync('git', ['add', '-A'], options);
+    note(`git add -A, ${size}`, performance.now() - started, 'ms');
+    fs.rmSync(folder, { recursive: true });
+  },
+};
