@@ -25,6 +25,7 @@ export const t = translator({
     en: 'Keeping a copy of this folder, so that changes can be undone…',
     'zh-CN': '正在为此文件夹保留副本，以便撤销更改…',
   },
+  restoring: { en: 'Working on the files…', 'zh-CN': '正在处理文件…' },
 
   show: { en: 'Changes to show', 'zh-CN': '要显示的更改' },
   wholeBranch: { en: 'All changes up to here', 'zh-CN': '到目前为止的所有更改' },

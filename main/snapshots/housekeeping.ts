@@ -33,6 +33,10 @@ export function keepHouse(store: StoreHost, chats: Chats, library: LibraryApi, o
 
   tidyIn(AFTER_START_MS);
   library.on('fileChanged', ({ file }) => existsSync(file) || tidyIn(AFTER_DELETION_MS));
-  chats.use({ onClose: ({ state }) => state.temporary && !state.blank && tidyIn(AFTER_DELETION_MS) });
+  chats.use({
+    onClose({ state: { temporary, file } }) {
+      if (temporary && file && store.exists) store.run((api) => api.forget({ chat: file })).catch(log.error);
+    },
+  });
   if (store.hasUnfinishedWork) store.run((api) => api.bytesUsed()).then(onFreed, log.error);
 }

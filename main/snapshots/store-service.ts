@@ -63,6 +63,8 @@ export const storeService = defineService({
     leave: call(z.strictObject({ head: StepHead, route: Route })).returns<void>(),
     /** `chats` are the session files that may have inherited records; `open` need not exist on disk. */
     tidy: call(z.strictObject({ chats: paths, open: paths })).returns<void>(),
+    /** Drops the records of a temporary chat, which can have no fork. */
+    forget: call(z.strictObject({ chat: z.string() })).returns<void>(),
     bytesUsed: call(z.void()).returns<number>(),
   },
   events: {},

@@ -13,6 +13,10 @@ const row = (within, name) => within.getByRole('listitem', { name, exact: true }
 const toldOf = (model) =>
   JSON.stringify(model.lastRequest.body.messages.filter(({ role }) => role === 'user'));
 
+/** A look in the middle of a restore may find a file gone that it has just listed. */
+const expectFiles = (home, files) =>
+  expect(() => expect(folderPicture(home.resolve('Pinyon'))).toEqual(files)).toPass({ timeout: 10_000 });
+
 async function confirmRestore(app) {
   await app.button('Restore files').click();
   await expect(dialog(app)).toBeHidden();
@@ -47,7 +51,6 @@ test('what a shell command did is reviewed, undone, redone and put back file by 
   await expect(row(panel(app), 'photo.png').getByRole('img')).toHaveCount(2);
   await expect(row(panel(app), 'final.txt')).toContainText('It was called draft.txt');
   await app.expectAccessible();
-  await app.screenshots('/tmp/ch-panel', { width: 1300, height: 900 }); //SHOT
 
   await app.conversation.getByRole('button', { name: 'Undo changes' }).click();
   await expect(row(dialog(app), 'old/data.bin')).toContainText('Comes back');
@@ -64,12 +67,11 @@ test('what a shell command did is reviewed, undone, redone and put back file by 
   expect(picture()).toEqual(after);
   await app.button('Put back notes.md').click();
   await confirmRestore(app);
-  await expect.poll(picture).toEqual({ ...after, 'notes.md': before['notes.md'] });
+  await expectFiles(home, { ...after, 'notes.md': before['notes.md'] });
 
   await app.page.keyboard.press('ControlOrMeta+,');
   await dialog(app).getByText('Undo history').click();
   await expect(dialog(app)).toContainText(/Space used: [\d.]+ kB/);
-  await app.screenshots('/tmp/ch-settings'); //SHOT
   await app.button('Delete history').click();
   await app.button('Delete for good').click();
   await expect(dialog(app)).toContainText('Space used: 0 bytes');
@@ -103,7 +105,7 @@ test('two branches are switched back and forth, compared, and kept by a clone af
   ] as const) {
     await app.button(button).click();
     await confirmRestore(app);
-    await expect.poll(picture).toEqual(files);
+    await expectFiles(home, files);
   }
   await app.button('Previous version').click();
   await app.button('Leave files as they are').click();
@@ -118,12 +120,11 @@ test('two branches are switched back and forth, compared, and kept by a clone af
   await expect(turns.first().getByTitle('2 files changed')).toBeVisible();
   await app.button('Continue from here').first().click();
   await confirmRestore(app);
-  await expect.poll(picture).toEqual(train);
+  await expectFiles(home, train);
   await app.button('Compare').click();
   await dialog(app).getByText('3 files differ').click();
   await row(dialog(app), 'plan.md').getByRole('button').click();
   await expect(row(dialog(app), 'plan.md')).toContainText(/train.*plane|plane.*train/);
-  await app.screenshots('/tmp/ch-compare'); //SHOT
   await app.page.keyboard.press('Escape');
 
   await app.send('/clone');
@@ -133,7 +134,7 @@ test('two branches are switched back and forth, compared, and kept by a clone af
   await app.openChat('Plan the trip (copy)');
   await app.button('Undo changes').click();
   await confirmRestore(app);
-  await expect.poll(picture).toEqual(start);
+  await expectFiles(home, start);
 });
 
 test('edits by hand survive, whether made afterwards or while an approval waited', async ({
@@ -166,7 +167,6 @@ test('edits by hand survive, whether made afterwards or while an approval waited
   await expect(row(dialog(app), 'list.md')).toContainText('Your edits are kept');
   await expect(dialog(app).getByRole('radio', { name: 'Keep both' })).toBeChecked();
   await app.expectAccessible();
-  await app.screenshots('/tmp/ch-dialog', { width: 620, height: 700 }); //SHOT
   await confirmRestore(app);
   await expect(app.conversation).toContainText('Changes undone');
   const names = fs.readdirSync(home.resolve('Pinyon'));
@@ -184,7 +184,6 @@ test('edits by hand survive, whether made afterwards or while an approval waited
   model.queue(write('film.mov', 'gone'), 'Left alone.');
   await app.send('Replace the film');
   await expect(app.conversation).toContainText('Changes to film.mov cannot be undone. Larger than 4 GB.');
-  await app.screenshots('/tmp/ch-card'); //SHOT
   await app.button("Don't allow").click();
   await expect(app.conversation).toContainText('Left alone.');
 });

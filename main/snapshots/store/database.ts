@@ -30,7 +30,7 @@ export class Database {
     if (format !== 0 && format !== FORMAT) throw new Error('The undo history is from a newer Pinyon');
     // A rollback journal writes new pages once, where a write-ahead log would write them twice.
     this.#sqlite.exec(
-      'PRAGMA page_size = 16384; PRAGMA auto_vacuum = FULL; PRAGMA journal_mode = TRUNCATE; PRAGMA synchronous = FULL',
+      'PRAGMA page_size = 16384; PRAGMA auto_vacuum = FULL; PRAGMA journal_mode = TRUNCATE; PRAGMA synchronous = FULL; PRAGMA secure_delete = FAST',
     );
     if (format === 0) this.transaction(() => this.#sqlite.exec(SCHEMA));
   }

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import type { Step } from '../../../preload/contract/changes';
 import type { Handlers } from '../../../rpc-bridge/protocol/service';
 import type { storeService } from '../store-service';
 import { Contents } from './contents';
@@ -15,7 +16,7 @@ import { findOrphans, sweep } from './tidy';
 
 const MOST_GAPS = 1000;
 
-export type Store = Handlers<typeof storeService>;
+type Store = Handlers<typeof storeService>;
 
 /** Opens the records, and first finishes whatever a crash left half done. */
 export async function openStore(folder: string, bounds: Bounds): Promise<Store & { close: () => void }> {
@@ -38,6 +39,11 @@ export async function openStore(folder: string, bounds: Bounds): Promise<Store &
     return work.finally(() => underWay--);
   };
 
+  const free = (unwanted: Step[]): void => {
+    for (const step of unwanted) steps.remove(step);
+    if (underWay === 0 && journal.isEmpty) sweep(steps, contents);
+  };
+
   return {
     begin: (opening) => guarded(recorder.begin(opening)),
     end: ({ chatId, callId }) => guarded(recorder.end(chatId, callId)),
@@ -55,7 +61,7 @@ export async function openStore(folder: string, bounds: Bounds): Promise<Store &
     steps: ({ anchors }) => steps.at(anchors),
     names({ anchors }) {
       const byAnchor = Map.groupBy(steps.at(anchors), ({ anchor }) => anchor);
-      const namesOf = (own: ReturnType<Steps['at']>): string[] => {
+      const namesOf = (own: Step[]): string[] => {
         const changes = own.filter(({ kind }) => kind === 'tools').flatMap((step) => steps.changesOf(step));
         return describe(stagesOf(changes), own[0]?.folder ?? '').map(({ name }) => name);
       };
@@ -70,9 +76,9 @@ export async function openStore(folder: string, bounds: Bounds): Promise<Store &
       steps.add({ ...head, id: randomUUID() }, skipped.map(reversed).reverse());
     },
     async tidy({ chats, open }) {
-      for (const step of await findOrphans(steps, chats, open)) steps.remove(step);
-      if (underWay === 0 && journal.isEmpty) sweep(steps, contents);
+      free(await findOrphans(steps, chats, open));
     },
+    forget: ({ chat }) => free(steps.all().filter((step) => step.chat === chat)),
     bytesUsed: () => contents.bytesUsed,
     close: () => database.close(),
   };

@@ -4,7 +4,7 @@ import type { Feature } from '../../app/feature';
 import { togglePanel } from '../../app/layout-store';
 import { lazyView } from '../../ui/lazy-view';
 import { followRecords } from './changes-store';
-import { CopyingSlot, QuestionSlot, SummarySlot } from './slots';
+import { QuestionSlot, SummarySlot, WorkSlot } from './slots';
 
 const ChangesPanel = lazyView(async () => (await import('./changes-panel')).ChangesPanel);
 const HistoryPage = lazyView(async () => (await import('./history-page')).HistoryPage);
@@ -17,7 +17,7 @@ export const feature: Feature = {
   settings: [{ id: 'undo-history', label: t('history'), icon: History, order: 70, View: HistoryPage }],
   slots: {
     turnEnd: [{ order: 10, View: SummarySlot }],
-    aboveComposer: [{ order: 30, View: CopyingSlot }],
+    aboveComposer: [{ order: 30, View: WorkSlot }],
     overlay: [{ order: 60, View: QuestionSlot }],
   },
   start: followRecords,

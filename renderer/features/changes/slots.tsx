@@ -17,13 +17,16 @@ export function QuestionSlot(): ReactNode {
   return question && <RestoreDialog key={question.plan.token} {...question} />;
 }
 
-export function CopyingSlot({ chatId }: ChatProps): ReactNode {
+export function WorkSlot({ chatId }: ChatProps): ReactNode {
   useStepsOf(chatId);
-  if (!useChanges(({ copying }) => copying[chatId])) return null;
+  const work = useChanges(({ copying, restoring, question }) =>
+    copying[chatId] ? 'copying' : restoring && !question && 'restoring',
+  );
+  if (!work) return null;
   return (
     <p role="status" className="flex items-center gap-2 px-1 text-muted">
       <Spinner />
-      {t('copying')}
+      {t(work)}
     </p>
   );
 }
