@@ -113,7 +113,9 @@ export class Reader {
 
   save(): void {
     this.contents.save(this.#unsaved, this.#seen);
-    [this.#unsaved, this.#seen, this.#unsavedBytes] = [new Map(), new Map(), 0];
+    this.#unsaved.clear();
+    this.#seen.clear();
+    this.#unsavedBytes = 0;
   }
 
   #link(path: string): FileState {
