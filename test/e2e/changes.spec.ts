@@ -121,6 +121,7 @@ test('two branches are switched back and forth, compared, and kept by a clone af
   await app.button('Continue from here').first().click();
   await confirmRestore(app);
   await expectFiles(home, train);
+  await turns.last().click();
   await app.button('Compare').click();
   await dialog(app).getByText('3 files differ').click();
   await row(dialog(app), 'plan.md').getByRole('button').click();
@@ -215,4 +216,23 @@ test('what another chat does during the turn survives, and an uncertain change n
   await dialog(app).getByRole('checkbox', { name: 'Restore ticked.txt too' }).check();
   await confirmRestore(app);
   await expect.poll(() => fs.readdirSync(home.resolve('Pinyon'))).toEqual(['theirs.txt', 'unnamed.txt']);
+});
+
+test('a command that was stopped, or lost its agent, can still be undone', async ({ app, model, home }) => {
+  await chooseAccess(app);
+  const endings = [
+    () => app.button('Stop').click(),
+    () => app.agents().forEach(({ pid }) => process.kill(pid, 'SIGKILL')),
+  ];
+  for (const end of endings) {
+    home.write('Pinyon/thesis.txt', 'years of work');
+    model.queue(bash('rm thesis.txt; sleep 60'));
+    await app.send('Make room');
+    await expect.poll(() => home.exists('Pinyon/thesis.txt')).toBe(false);
+    await end();
+    await app.button('Undo changes').click();
+    await confirmRestore(app);
+    await expect(app.button('Undo changes')).toBeHidden();
+    expect(home.read('Pinyon/thesis.txt')).toBe('years of work');
+  }
 });

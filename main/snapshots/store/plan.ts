@@ -160,7 +160,7 @@ export class Planner {
       add(path, before, choice === 'restore' ? after : mine);
       if (choice === 'both') add(this.#freeNameBeside(path, changes), null, after);
     }
-    for (const { path, after } of [...changes.values()]) {
+    for (const { path, after } of changes.values()) {
       for (const folder of after ? ancestorsOf(path) : []) {
         if (changes.has(folder) || !this.#listings.lacks(folder)) break;
         add(folder, null, { kind: 'folder', mode: 0o777 & ~process.umask() });

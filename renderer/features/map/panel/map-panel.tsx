@@ -6,7 +6,6 @@ import type { ChatProps } from '../../../app/feature';
 import { useChatTitle, useOutline } from '../../../app/outline-store';
 import { announce } from '../../../ui/announcer';
 import { openMenu } from '../../../ui/menu';
-import { useEntries } from '../../conversation/use-rows';
 import { previewBranch, setDestination, showLatest, usePreviewedLeaf } from '../../conversation/view-store';
 import { useTurns } from '../map-store';
 import { MapPicture, type PictureHandle } from '../picture/map-picture';
