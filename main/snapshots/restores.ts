@@ -1,4 +1,4 @@
-import { anchorOf, routeBetween } from '../../preload/contract/change-rules';
+import { anchorOf, beforeLeftFiles, routeBetween } from '../../preload/contract/change-rules';
 import type {
   Consent,
   Plan,
@@ -81,19 +81,10 @@ export class Restores {
     return { entryId, follow: () => this.#bringAlong(chat, agent, route, files) };
   }
 
-  /** Going to a turn means its own files, not those that an earlier visit brought along. */
   async #beforeLeftFiles(path: OutlineEntry[]): Promise<OutlineEntry[]> {
-    const markers = path
-      .slice(path.findLastIndex(({ kind }) => kind !== 'hidden') + 1)
-      .filter(({ marksFiles }) => marksFiles);
-    if (markers.length === 0) return path;
-    const steps = await this.store.run((api) => api.steps({ anchors: markers.map(anchorOf) }));
-    const left = steps.find(({ kind }) => kind === 'left');
-    return left
-      ? path.slice(
-          0,
-          path.findIndex((entry) => anchorOf(entry) === left.anchor),
-        )
+    const anchors = path.filter(({ marksFiles }) => marksFiles).map(anchorOf);
+    return anchors.length > 0
+      ? beforeLeftFiles(path, await this.store.run((api) => api.steps({ anchors })))
       : path;
   }
 

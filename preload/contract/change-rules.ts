@@ -1,3 +1,4 @@
+import type { Step } from './changes';
 import type { OutlineEntry } from './transcript';
 
 const GIGABYTE = 1e9;
@@ -30,4 +31,12 @@ export function routeBetween(
   let shared = 0;
   while (shared < from.length && from[shared]?.id === to[shared]?.id) shared++;
   return { back: anchorsOf(from.slice(shared)), forward: anchorsOf(to.slice(shared)) };
+}
+
+/** A turn's own files are meant, not those that an earlier visit left in place after it. */
+export function beforeLeftFiles(path: OutlineEntry[], steps: readonly Step[]): OutlineEntry[] {
+  const left = new Set(steps.filter(({ kind }) => kind === 'left').map(({ anchor }) => anchor));
+  const lastShown = path.findLastIndex(({ kind }) => kind !== 'hidden');
+  const end = path.findIndex((entry, index) => index > lastShown && left.has(anchorOf(entry)));
+  return end < 0 ? path : path.slice(0, end);
 }

@@ -8,6 +8,8 @@ import { Notice, type Tone } from './notice';
 
 interface Toast {
   message: ReactNode;
+  /** It takes the place of an earlier one on the same topic. */
+  topic?: string;
   tone?: Tone;
   details?: string;
   action?: { label: string; run: () => void };
@@ -24,7 +26,11 @@ function dismiss(id: string): void {
 
 export function showToast(toast: Toast): void {
   const id = crypto.randomUUID();
-  useToasts.setState(({ toasts }) => ({ toasts: [...toasts, { ...toast, id }].slice(-MOST_SHOWN) }));
+  useToasts.setState(({ toasts }) => ({
+    toasts: [...toasts.filter(({ topic }) => !topic || topic !== toast.topic), { ...toast, id }].slice(
+      -MOST_SHOWN,
+    ),
+  }));
   if (toast.tone !== 'error') setTimeout(dismiss, toast.durationMs ?? 6000, id);
 }
 

@@ -107,6 +107,16 @@ test('two branches are switched back and forth, compared, and kept by a clone af
     await confirmRestore(app);
     await expectFiles(home, files);
   }
+
+  await app.button('Map').click();
+  const turns = app.page.getByRole('treeitem', { name: 'Plan the trip' });
+  await turns.last().click();
+  await app.button('Compare').click();
+  await dialog(app).getByText('3 files differ').click();
+  await row(dialog(app), 'plan.md').getByRole('button').click();
+  await expect(row(dialog(app), 'plan.md')).toContainText(/train.*plane|plane.*train/);
+  await app.page.keyboard.press('Escape');
+
   await app.button('Previous version').click();
   await app.button('Leave files as they are').click();
   await expect(app.conversation).toContainText('By train.');
@@ -114,19 +124,11 @@ test('two branches are switched back and forth, compared, and kept by a clone af
   expect(picture()).toEqual(plane);
   expect(toldOf(model)).toMatch(/left the files as they were.*boarding\.txt/);
 
-  await app.button('Map').click();
-  const turns = app.page.getByRole('treeitem', { name: 'Plan the trip' });
   await turns.first().click();
   await expect(turns.first().getByTitle('2 files changed')).toBeVisible();
   await app.button('Continue from here').first().click();
   await confirmRestore(app);
   await expectFiles(home, train);
-  await turns.last().click();
-  await app.button('Compare').click();
-  await dialog(app).getByText('3 files differ').click();
-  await row(dialog(app), 'plan.md').getByRole('button').click();
-  await expect(row(dialog(app), 'plan.md')).toContainText(/train.*plane|plane.*train/);
-  await app.page.keyboard.press('Escape');
 
   await app.send('/clone');
   await expect(app.page.getByRole('heading', { name: /copy/ })).toBeVisible();

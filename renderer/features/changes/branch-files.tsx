@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { t } from '../../../locales/changes';
-import { routeBetween } from '../../../preload/contract/change-rules';
+import { beforeLeftFiles, routeBetween } from '../../../preload/contract/change-rules';
 import { pathTo } from '../../../preload/contract/path';
 import type { ChatProps } from '../../app/feature';
 import { useEntries } from '../conversation/use-rows';
-import { useChanges } from './changes-store';
+import { stepsAt, useChanges } from './changes-store';
 import { FileRow, FileRows } from './file-rows';
 import { useChangeList } from './use-loaded';
 import { Remark, VersionsView } from './versions-view';
@@ -18,7 +18,8 @@ export function BranchFiles({
 }: ChatProps & { leftId: string; rightId: string }): ReactNode {
   const entries = useEntries(chatId);
   const steps = useChanges((store) => store.steps);
-  const { back, forward } = routeBetween(pathTo(entries, leftId), pathTo(entries, rightId));
+  const branch = (id: string) => beforeLeftFiles(pathTo(entries, id), stepsAt(steps, entries));
+  const { back, forward } = routeBetween(branch(leftId), branch(rightId));
   const loaded = useChangeList(chatId, { back, forward });
   if (![...back, ...forward].some((anchor) => steps.has(anchor))) return null;
   return (

@@ -29,6 +29,7 @@ export function tellOfRestore(
   const opposite = turn && { ...turn, undone: !turn.undone };
   showToast({
     message: [t('restored', { count }), missed > 0 ? t('missed', { count: missed }) : ''].join(' '),
+    topic: 'restored',
     tone: missed > 0 ? 'warning' : 'info',
     action: id
       ? { label: t('undo'), run: () => void restoreFiles(chatId, { restoreId: id }, opposite) }
