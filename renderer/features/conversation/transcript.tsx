@@ -37,7 +37,9 @@ export function Transcript({ chatId, rows }: ChatProps & { rows: Row[] }): React
     overscan: 2,
   });
   // A long answer grows at its foot, which must not move a reader who is in the middle of it.
-  list.shouldAdjustScrollPositionOnItemSizeChange = ({ end }) => end <= (list.scrollOffset ?? 0);
+  // While following, the end is held anyway, and a correction from stale sizes would look like scrolling up.
+  list.shouldAdjustScrollPositionOnItemSizeChange = ({ end }) =>
+    !following && end <= (list.scrollOffset ?? 0);
 
   useEffect(
     () => () => {
