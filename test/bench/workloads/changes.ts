@@ -6,7 +6,7 @@ import type { Workload } from '../workload';
 
 const FILES = Number(process.env.BENCH_FILES ?? 10_000);
 
-/** Times a command in an empty folder and in a full one, so the difference is what its two records cost. */
+/** A record is timed from the click on Allow once to the moment that the command runs. */
 export const workload: Workload = {
   targets: ['pinyon'],
   async run({ launch, home, model, note }) {
@@ -21,8 +21,11 @@ export const workload: Workload = {
       await app.compose(`Run command ${turn}`);
       await app.press('Enter');
       const button = await app.locate({ css: 'button', text: 'Allow once' });
-      const clicked = Date.now();
-      const whole = await app.time(() => app.click(button), app.said(answer));
+      let clicked = 0;
+      const whole = await app.time(() => {
+        clicked = Date.now();
+        return app.click(button);
+      }, app.said(answer));
       const before = fs.statSync(home.resolve(`Pinyon/ran-${turn}.txt`)).mtimeMs - clicked;
       await app.settle();
       return { before, whole };
