@@ -224,7 +224,7 @@ test('a command that was stopped, or lost its agent, can still be undone', async
   await chooseAccess(app);
   const endings = [
     () => app.button('Stop').click(),
-    () => app.agents().forEach(({ pid }) => process.kill(pid, 'SIGKILL')),
+    async () => app.agents().forEach(({ pid }) => process.kill(pid, 'SIGKILL')),
   ];
   for (const end of endings) {
     home.write('Pinyon/thesis.txt', 'years of work');

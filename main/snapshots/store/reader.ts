@@ -14,7 +14,7 @@ const READ_FLAGS = fs.constants.O_RDONLY | fs.constants.O_NOFOLLOW | fs.constant
 
 export const SPECIAL_FILE = 'special';
 
-export function stampOf({ size, mtimeMs, ctimeMs, ino }: Stats): string {
+function stampOf({ size, mtimeMs, ctimeMs, ino }: Stats): string {
   return `${size} ${mtimeMs} ${ctimeMs} ${ino}`;
 }
 

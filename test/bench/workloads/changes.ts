@@ -20,7 +20,11 @@ export const workload: Workload = {
       model.queue({ tool: 'bash', args: { command: `touch ran-${turn}.txt` } }, answer);
       await app.compose(`Run command ${turn}`);
       await app.press('Enter');
-      const button = await app.locate({ css: 'button', text: 'Allow once' });
+      const allow = { css: 'button', text: 'Allow once' };
+      await app.painted(allow);
+      // The conversation may still be scrolling to the card.
+      await app.settle();
+      const button = await app.locate(allow);
       let clicked = 0;
       const whole = await app.time(() => {
         clicked = Date.now();
