@@ -1,0 +1,87 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import { t } from '../../../locales/web';
+import type { SearchChoice, SearchSetting, webSearchService } from '../../../preload/contract/web-search';
+import { mainProcess } from '../../app/connection';
+import { shell } from '../../app/shell';
+import { Button } from '../../ui/button';
+import { Notice, type Tone } from '../../ui/notice';
+import { TextField } from '../setup/connect-form';
+
+type Service = SearchSetting['service'];
+
+const api = mainProcess.use<typeof webSearchService>('webSearch');
+const SERVICES: Service[] = ['none', 'brave', 'tavily', 'searxng'];
+const KEY_PAGES = { brave: 'https://brave.com/search/api/', tavily: 'https://app.tavily.com/' };
+
+function choiceOf(service: Service, typed: string): SearchChoice {
+  if (service === 'none') return { service };
+  return service === 'searxng' ? { service, address: typed.trim() } : { service, key: typed.trim() };
+}
+
+export function SearchPage(): ReactNode {
+  const [saved, setSaved] = useState<SearchSetting>();
+  useEffect(() => void api.setting().then(setSaved), []);
+  return saved && <SearchForm saved={saved} onSaved={setSaved} />;
+}
+
+function SearchForm({ saved, onSaved }: { saved: SearchSetting; onSaved: (saved: SearchSetting) => void }): ReactNode {
+  const [service, setService] = useState(saved.service);
+  const [typed, setTyped] = useState(saved.address ?? '');
+  const [news, setNews] = useState<{ tone: Tone; message: string }>();
+  const isSaved = service === saved.service && typed === (saved.address ?? '');
+
+  async function save(): Promise<void> {
+    const setting = await api.choose(choiceOf(service, typed)).catch(() => null);
+    if (!setting) return setNews({ tone: 'error', message: t('notSaved') });
+    onSaved(setting);
+    setTyped(setting.address ?? '');
+    setNews({ tone: 'info', message: t(service === 'none' ? 'off' : 'saved') });
+  }
+
+  async function check(): Promise<void> {
+    setNews({ tone: 'info', message: t('checking') });
+    const failure = await api.check();
+    setNews({ tone: failure ? 'error' : 'info', message: t(failure ?? 'works') });
+  }
+
+  function pick(value: string): void {
+    const picked = SERVICES.find((each) => each === value) ?? 'none';
+    setService(picked);
+    setTyped((picked === saved.service && saved.address) || '');
+    setNews(undefined);
+  }
+
+  const field = { value: typed, required: true, onChange: ({ target }: { target: HTMLInputElement }) => setTyped(target.value) };
+  const takesKey = service === 'brave' || service === 'tavily';
+  return (
+    <form
+      className="flex flex-col gap-4"
+      onSubmit={(event) => {
+        event.preventDefault();
+        void save();
+      }}
+    >
+      <p className="text-muted">{t('about')}</p>
+      <label className="flex flex-col gap-1">
+        <span className="font-medium">{t('service')}</span>
+        <select aria-label={t('service')} value={service} onChange={({ target }) => pick(target.value)} className="field h-8.5 px-2">
+          {SERVICES.map((each) => (
+            <option key={each} value={each}>
+              {t(each)}
+            </option>
+          ))}
+        </select>
+      </label>
+      {service === 'searxng' && <TextField {...field} label={t('address')} hint={t('addressHint')} />}
+      {takesKey && (
+        <TextField {...field} type="password" label={t('key')} hint={service === saved.service ? t('keySaved') : t('keyHint', { service: t(service) })} />
+      )}
+      <div className="flex flex-wrap gap-2 empty:hidden">
+        {!isSaved && <Button look="primary" type="submit">{t('save')}</Button>}
+        {isSaved && service !== 'none' && <Button onClick={() => void check()}>{t('check')}</Button>}
+        {takesKey && <Button look="quiet" onClick={() => void shell.openLink({ url: KEY_PAGES[service] })}>{t('getKey')}</Button>}
+      </div>
+      <div role="status">{news && <Notice {...news} />}</div>
+    </form>
+  );
+}

@@ -1,0 +1,67 @@
+import type { SessionEntry, ToolDefinition } from '@earendil-works/pi-coding-agent';
+import { NO_SEARCH, WEB_INPUTS, type webService } from '../../protocol/web-service';
+import type { AgentFeature } from '../host';
+import { offer, stoppable, takes } from './own-tool';
+
+function historyOf(branch: SessionEntry[]): { said: string[]; visited: string[] } {
+  const messages = branch.flatMap((entry) => (entry.type === 'message' ? [entry.message] : []));
+  return {
+    said: messages.flatMap((message) => {
+      if (message.role !== 'user') return [];
+      const { content } = message;
+      return typeof content === 'string'
+        ? content
+        : content.flatMap((part) => (part.type === 'text' ? part.text : []));
+    }),
+    visited: messages.flatMap((message) => {
+      if (message.role !== 'toolResult' || message.toolName !== 'web_fetch') return [];
+      const { visited } = (message.details ?? {}) as { visited?: unknown };
+      return typeof visited === 'string' ? visited : [];
+    }),
+  };
+}
+
+/** Reading and searching the web. Main connects, asks the user where it must, and holds the search key. */
+export const web: AgentFeature = (host) => {
+  const main = host.side.use<typeof webService>('web');
+  const annotations = { readOnlyHint: true, openWorldHint: true };
+  const read: ToolDefinition = {
+    name: 'web_fetch',
+    label: 'Read web pages',
+    description:
+      'Read a web page or online PDF as text. Long ones come in parts. In your answer, link each source that you used.',
+    ...takes(WEB_INPUTS.web_fetch),
+    annotations,
+    async execute(_id, given, signal, _onUpdate, { sessionManager }) {
+      const request = { ...WEB_INPUTS.web_fetch.parse(given), ...historyOf(sessionManager.getBranch()) };
+      const { url, text } = await stoppable(main, signal, (id) => main.read({ id, ...request }));
+      return { content: [{ type: 'text', text }], details: { visited: url } };
+    },
+  };
+  const search: ToolDefinition = {
+    name: 'web_search',
+    label: 'Search the web',
+    description: 'Search the web for titles, addresses and excerpts. In your answer, link each source that you used.',
+    ...takes(WEB_INPUTS.web_search),
+    annotations,
+    async execute(_id, given, signal) {
+      const { query } = WEB_INPUTS.web_search.parse(given);
+      const text = await stoppable(main, signal, (id) => main.search({ id, query }));
+      return { content: [{ type: 'text', text }], details: undefined };
+    },
+  };
+  return {
+    name: 'pinyon-web',
+    hidden: true,
+    factory(pi) {
+      offer(pi, [read, search]);
+      pi.on('before_agent_start', async ({ systemPromptOptions }) => {
+        const isOwn = pi
+          .getAllTools()
+          .some(({ name, sourceInfo }) => name === search.name && sourceInfo.source === 'inline');
+        if (isOwn && !(await main.canSearch().catch(() => false)))
+          systemPromptOptions.sections.web_search = NO_SEARCH;
+      });
+    },
+  };
+};
