@@ -34,6 +34,19 @@ export const t = translator({
     en: '{phase, select, doing {Using} done {Used} other {Use}} {subject}',
     'zh-CN': '{phase, select, doing {正在使用} done {已使用} other {使用}} {subject}',
   },
+  pictures: {
+    en: '{phase, select, doing {Converting} done {Converted} other {Convert}} {subject}',
+    'zh-CN': '{phase, select, doing {正在转换} done {已转换} other {转换}} {subject}',
+  },
+  page: {
+    en: '{phase, select, doing {Visiting} done {Visited} other {Visit}} {subject}',
+    'zh-CN': '{phase, select, doing {正在访问} done {已访问} other {访问}} {subject}',
+  },
+  lookUp: {
+    en: '{phase, select, doing {Searching} done {Searched} other {Search}} the web for “{subject}”',
+    'zh-CN': '{phase, select, doing {正在网上搜索} done {已在网上搜索} other {在网上搜索}}“{subject}”',
+  },
+  aPage: { en: 'a web page', 'zh-CN': '网页' },
   aFile: { en: 'a file', 'zh-CN': '文件' },
   thisFolder: { en: 'this folder', 'zh-CN': '当前文件夹' },
 
@@ -52,6 +65,12 @@ export const t = translator({
   scriptCount: {
     en: 'ran {count, plural, one {a script} other {# scripts}}',
     'zh-CN': '运行了 {count} 个脚本',
+  },
+  picturesCount: { en: 'converted pictures {count} times', 'zh-CN': '转换了 {count} 次图片' },
+  pageCount: { en: 'visited {count} web pages', 'zh-CN': '访问了 {count} 个网页' },
+  lookUpCount: {
+    en: 'searched the web{count, plural, one {} other { # times}}',
+    'zh-CN': '在网上搜索了 {count} 次',
   },
   toolCount: { en: 'used {count, plural, one {a tool} other {# tools}}', 'zh-CN': '使用了 {count} 个工具' },
   stepCount: { en: '{count, plural, one {# step} other {# steps}}', 'zh-CN': '{count} 个步骤' },

@@ -1,4 +1,5 @@
 import type { Consequence, FileConsequence, Grant } from '../preload/contract/approval-request';
+import { FILE_TOOLS } from '../preload/contract/file-tools';
 import { translator } from './catalogue';
 import { gapText, t as changes } from './changes';
 
@@ -60,6 +61,21 @@ export const t = translator({
   'run.install': { en: 'Install software with {name}', 'zh-CN': '用 {name} 安装软件' },
   'run.script': { en: 'Run a script with {name}', 'zh-CN': '用 {name} 运行脚本' },
   'run.program': { en: 'Run {name}, which may change files', 'zh-CN': '运行 {name}（可能会更改文件）' },
+  site: { en: 'Visit {name}', 'zh-CN': '访问 {name}' },
+  privateSite: {
+    en: 'Visit {name}, on this computer or a private network',
+    'zh-CN': '访问 {name}（位于这台电脑或内部网络）',
+  },
+  redirectCaution: { en: '{name} sent Pi on to this address.', 'zh-CN': '{name} 将 Pi 转到了这个地址。' },
+  siteCaution: {
+    en: 'The site gets this whole address. If you allow it, Pi may read more of this site in this chat.',
+    'zh-CN': '该网站会收到这个完整的地址。允许后，Pi 可以在此对话中继续读取该网站。',
+  },
+  privateCaution: {
+    en: 'What Pi reads there is sent to the model. Pinyon asks each time.',
+    'zh-CN': 'Pi 在那里读到的内容会发送给模型。Pinyon 每次都会询问。',
+  },
+  exactAddress: { en: 'The whole address', 'zh-CN': '完整地址' },
   useTool: { en: 'Use the tool {name}', 'zh-CN': '使用工具 {name}' },
   toolFrom: { en: '{name} from {source}', 'zh-CN': '{name}（来自 {source}）' },
   wideSearch: {
@@ -103,6 +119,11 @@ export const t = translator({
   refuse: { en: "Don't allow", 'zh-CN': '不允许' },
   note: { en: 'Tell Pi what to do instead (optional)', 'zh-CN': '告诉 Pi 应该怎么做（可选）' },
   'grant.edit': { en: 'editing files', 'zh-CN': '编辑文件' },
+  'grant.write_document': { en: 'writing Word and PDF files', 'zh-CN': '写入 Word 和 PDF 文件' },
+  'grant.write_spreadsheet': { en: 'writing spreadsheets', 'zh-CN': '写入电子表格' },
+  'grant.edit_document': { en: 'editing Word files', 'zh-CN': '编辑 Word 文件' },
+  'grant.edit_spreadsheet': { en: 'editing Excel files', 'zh-CN': '编辑 Excel 文件' },
+  'grant.convert_pictures': { en: 'converting pictures', 'zh-CN': '转换图片' },
   'grant.write': { en: 'writing files', 'zh-CN': '写入文件' },
 
   approvals: { en: 'Approvals', 'zh-CN': '批准' },
@@ -124,7 +145,8 @@ export function nameOfGrant(grant: Grant): string {
   const { name, source } = grant;
   if (source !== '')
     return t('toolFrom', { name: name.replace(/^mcp__.+?__/, ''), source: shortSource(source) });
-  return name === 'edit' || name === 'write' ? t(`grant.${name}`) : name;
+  const own = FILE_TOOLS.find((tool) => tool === name);
+  return own ? t(`grant.${own}`) : name;
 }
 
 /** An extension goes by its file's name, or by its folder's if the file is an index. */
@@ -149,6 +171,8 @@ export function headline(consequence: Consequence): string {
       return t(`run.${consequence.purpose}`, { name: consequence.name });
     case 'tool':
       return t('useTool', { name: nameOfGrant(consequence) });
+    case 'site':
+      return t(consequence.isPrivate ? 'privateSite' : 'site', { name: consequence.name });
     case 'wide-search':
       return t('wideSearch', { name: consequence.name });
     case 'no-undo': {

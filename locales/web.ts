@@ -12,15 +12,27 @@ export const t = translator({
   tavily: { en: 'Tavily', 'zh-CN': 'Tavily' },
   searxng: { en: 'SearXNG (your own server)', 'zh-CN': 'SearXNG（你自己的服务器）' },
   key: { en: 'Search key', 'zh-CN': '搜索密钥' },
-  keyHint: { en: 'It stays on this computer, and is sent only to {service}.', 'zh-CN': '密钥保存在这台电脑上，只会发送给 {service}。' },
-  keySaved: { en: 'A key is saved. Paste another to replace it.', 'zh-CN': '已保存密钥。粘贴新的密钥即可替换。' },
+  keyHint: {
+    en: 'It stays on this computer, and is sent only to {service}.',
+    'zh-CN': '密钥保存在这台电脑上，只会发送给 {service}。',
+  },
+  keySaved: {
+    en: 'A key is saved. Paste another to replace it.',
+    'zh-CN': '已保存密钥。粘贴新的密钥即可替换。',
+  },
   getKey: { en: 'Get a key', 'zh-CN': '获取密钥' },
   address: { en: 'SearXNG address', 'zh-CN': 'SearXNG 地址' },
-  addressHint: { en: 'The server must allow results as JSON.', 'zh-CN': '服务器必须允许以 JSON 格式返回结果。' },
+  addressHint: {
+    en: 'The server must allow results as JSON.',
+    'zh-CN': '服务器必须允许以 JSON 格式返回结果。',
+  },
   save: { en: 'Save', 'zh-CN': '保存' },
   check: { en: 'Try a search', 'zh-CN': '试着搜索' },
   checking: { en: 'Searching…', 'zh-CN': '正在搜索…' },
-  saved: { en: 'Saved. Pi can search from your next message on.', 'zh-CN': '已保存。从下一条消息起，Pi 即可搜索。' },
+  saved: {
+    en: 'Saved. Pi can search from your next message on.',
+    'zh-CN': '已保存。从下一条消息起，Pi 即可搜索。',
+  },
   off: { en: 'Search is off, and no key is kept.', 'zh-CN': '搜索已关闭，未保留任何密钥。' },
   works: { en: 'Search works.', 'zh-CN': '搜索正常。' },
   notSaved: {

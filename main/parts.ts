@@ -15,6 +15,7 @@ import { serveCommands } from './commands/serve-commands';
 import { serveDialogs } from './dialogs/serve-dialogs';
 import { startLibrary } from './library/library-host';
 import { serveMoves } from './moves/serve-moves';
+import { serveOffice } from './office/serve-office';
 import { serveSetup } from './setup/serve-setup';
 import { addRoute } from './shell/app-protocol';
 import { addContextMenu } from './shell/context-menu';
@@ -24,6 +25,7 @@ import { onPortRequest } from './shell/pages';
 import { builtPath, dataPath, piPath } from './shell/paths';
 import { serveRemoteImages } from './shell/remote-image';
 import { serveShell } from './shell/serve-shell';
+import { serveWeb } from './web/serve-web';
 import { serveChanges } from './snapshots/serve-changes';
 
 /** Builds the parts of main and wires them; nothing else. */
@@ -76,7 +78,15 @@ export async function wireParts(window: BrowserWindow, page: Peer): Promise<void
   const attachments = startAttachments({ page, window, chats, library: library.api });
   const { converter } = attachments;
   const { recording, restores } = serveChanges(page, { chats, library: library.api, lifecycle, converter });
-  serveApprovals(page, chats, window, attachments.readableIn, recording.warningFor.bind(recording));
+  const approvals = serveApprovals(
+    page,
+    chats,
+    window,
+    attachments.readableIn,
+    recording.warningFor.bind(recording),
+  );
+  serveOffice(chats, converter);
+  serveWeb({ page, chats, converter, approvals });
   serveMoves(page, window, { chats, attachments, terminal, restores });
   lifecycle.beforeQuit(() => chats.stopAgents());
 

@@ -29,7 +29,8 @@ function refusal(note: string): Verdict {
 /** A call that has no verdict yet. It has a `request` while the user is being asked. */
 interface Waiting {
   chat: Chat;
-  call: ToolCall;
+  /** A call to judge, or a question that came up while one of our own tools ran. */
+  call: ToolCall | { id: string; question: Question };
   request?: ApprovalRequest;
   verdict: PromiseWithResolvers<Verdict>;
 }
@@ -65,12 +66,21 @@ export class Approvals {
     for (const waiting of this.#in(chat)) this.#consider(waiting);
   }
 
-  decide(chat: Chat, call: ToolCall): Promise<Verdict> {
+  decide(chat: Chat, call: Waiting['call']): Promise<Verdict> {
     if (chat.state.activity.kind === 'stopping') return Promise.resolve(CANCELLED);
     const waiting: Waiting = { chat, call, verdict: Promise.withResolvers() };
     this.#waiting.add(waiting);
     this.#consider(waiting);
     return waiting.verdict.promise;
+  }
+
+  /** For what only a running tool finds out, such as where a redirect leads. Rejects unless the user agrees. */
+  async ask(chat: Chat, question: Question, signal: AbortSignal): Promise<void> {
+    signal.throwIfAborted();
+    const id = randomUUID();
+    signal.addEventListener('abort', () => this.cancel(chat, id));
+    const verdict = await this.decide(chat, { id, question });
+    if (!verdict.allowed) throw new Error(verdict.reason);
   }
 
   /** An answer to a request that has gone changes nothing. */
@@ -121,6 +131,7 @@ export class Approvals {
   async #examine({ chat, call }: Waiting): Promise<Question | null> {
     const level = this.#levels.of(chat);
     if (level === 'full') return null;
+    if ('question' in call) return call.question;
     const { saved, home, dataFolder } = this.options;
     const folder = chat.state.cwd;
     const { examine } = await import('./examine');

@@ -2,6 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import { readFile } from 'node:fs/promises';
 import { z } from 'zod';
 import type { Evidence } from '../../preload/contract/approval-request';
+import { outlineOfCells } from '../../preload/contract/office-outline';
 import type { ToolCall } from '../../rpc-bridge/protocol/gate';
 import { realLocation, statOf } from './judge/disk';
 import { pathOf } from './judge/tools';
@@ -39,7 +40,7 @@ function edited(text: string, edits: z.infer<typeof Edit>['edits']): string | nu
 async function changesOf(call: ToolCall, home: string): Promise<Evidence | null> {
   const write = call.name === 'write' ? Write.safeParse(call.input).data : undefined;
   const edit = call.name === 'edit' ? Edit.safeParse(call.input).data : undefined;
-  if (!write && !edit) return null;
+  if (!write && !edit) return officeChangesOf(call, home);
   const path = await realLocation(pathOf(call, home));
   const before = await textAt(path);
   const after = write ? write.content : edited(before ?? '', edit?.edits ?? []);
@@ -48,6 +49,20 @@ async function changesOf(call: ToolCall, home: string): Promise<Evidence | null>
       ? (edit?.edits ?? []).map(({ oldText, newText }) => ({ before: oldText, after: newText }))
       : [{ before: before ?? '', after }];
   return { kind: 'changes', path, changes, replacesUnseen: !!write && before === null };
+}
+
+/** An office file is not text, so its card shows what is put in it. */
+async function officeChangesOf(call: ToolCall, home: string): Promise<Evidence | null> {
+  if (call.source !== null || !/^(write|edit)_(document|spreadsheet)$/.test(call.name)) return null;
+  const isEdit = call.name.startsWith('edit');
+  const named = pathOf(call, home);
+  const path = await realLocation(
+    isEdit ? (await (await import('../office/plan')).planEdit(named)).target : named,
+  );
+  const after = outlineOfCells(call.input) ?? Write.safeParse(call.input).data?.content ?? '';
+  const edits = Edit.safeParse(call.input).data?.edits ?? [{ oldText: '', newText: after }];
+  const changes = edits.map(({ oldText, newText }) => ({ before: oldText, after: newText }));
+  return { kind: 'changes', path, changes, replacesUnseen: !isEdit && !!(await statOf(path)) };
 }
 
 /** Exactly what a call would do: its command, its diff or else its input. */

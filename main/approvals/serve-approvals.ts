@@ -19,7 +19,7 @@ export function serveApprovals(
   window: BrowserWindow,
   attachedIn: (chat: Chat) => string[],
   undoWarning: UndoWarning,
-): void {
+): Approvals {
   const saved = new SavedApprovals(dataPath('approvals.json'));
   const approvals = new Approvals({
     saved,
@@ -70,4 +70,5 @@ export function serveApprovals(
     onStop: (chat) => approvals.cancel(chat),
     onAgentGone: (chat) => approvals.cancel(chat),
   });
+  return approvals;
 }

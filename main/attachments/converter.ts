@@ -1,6 +1,7 @@
 import { BrowserWindow } from 'electron';
 import { refused, type Refused } from '../../preload/contract/attachment-limits';
 import type { converterService, Source } from '../../preload/contract/converter';
+import type { workshopService } from '../../preload/contract/workshop';
 import { Peer } from '../../rpc-bridge/protocol/peer';
 import type { Remote } from '../../rpc-bridge/protocol/service';
 import { loadPage, pagePreferences } from '../shell/pages';
@@ -10,13 +11,20 @@ const IDLE_MS = 60_000;
 const DEADLINE_MS = 120_000;
 
 type Api = Remote<typeof converterService>;
+export type Workshop = Remote<typeof workshopService>;
+
+interface Page {
+  api: Api;
+  workshop: Workshop;
+  close: () => void;
+}
 
 /**
  * The hidden, sandboxed page where every picture and document is decoded. It takes one job at a time,
  * so one file is in memory, a core stays free for typing, and a crash is the fault of a known file.
  */
 export class Converter {
-  #page: { api: Api; close: () => void } | undefined;
+  #page: Page | undefined;
   #lastJob: Promise<unknown> = Promise.resolve();
   #timer: NodeJS.Timeout | undefined;
 
@@ -24,12 +32,12 @@ export class Converter {
     void this.run(() => Promise.resolve());
   }
 
-  run<Result>(job: (api: Api) => Promise<Result>): Promise<Result | Refused> {
+  run<Result>(job: (api: Api, workshop: Workshop) => Promise<Result>): Promise<Result | Refused> {
     const result = this.#lastJob.then(async () => {
       this.#closeIn(DEADLINE_MS);
       try {
         this.#page ??= this.#open();
-        return await job(this.#page.api);
+        return await job(this.#page.api, this.#page.workshop);
       } catch {
         // The page answers every failure of its own with a refusal, so it has died or been closed.
         this.close();
@@ -45,11 +53,11 @@ export class Converter {
   /** The file is read once its turn has come. */
   onFile<Result>(
     file: string,
-    job: (api: Api, source: Source) => Promise<Result>,
+    job: (api: Api, source: Source, workshop: Workshop) => Promise<Result>,
   ): Promise<Result | Refused> {
-    return this.run(async (api) => {
+    return this.run(async (api, workshop) => {
       const source = await sourceOnDisk(file);
-      return 'refusal' in source ? source : job(api, source);
+      return 'refusal' in source ? source : job(api, source, workshop);
     });
   }
 
@@ -64,7 +72,7 @@ export class Converter {
     this.#timer = setTimeout(() => this.close(), delay).unref();
   }
 
-  #open(): { api: Api; close: () => void } {
+  #open(): Page {
     const peer = new Peer();
     const window = new BrowserWindow({
       show: false,
@@ -78,6 +86,7 @@ export class Converter {
     loadPage(window, 'converter/index.html', peer);
     return {
       api: peer.use<typeof converterService>('converter'),
+      workshop: peer.use<typeof workshopService>('workshop'),
       close() {
         peer.close(new Error('The converter has closed'));
         if (!window.isDestroyed()) window.destroy();

@@ -1,4 +1,3 @@
-import { net } from 'electron';
 import fs from 'node:fs/promises';
 import path from 'node:path';
 import { LIMITS, MEGABYTE, refused, type Refused } from '../../preload/contract/attachment-limits';
@@ -37,18 +36,8 @@ export function sourceInMemory(name: string, bytes: Source['bytes']): Source | R
 
 /** A picture dragged out of a browser may come as its address alone. */
 export async function sourceOnWeb(name: string, url: string): Promise<Source | Refused> {
-  try {
-    const response = await net.fetch(url, { credentials: 'omit', signal: AbortSignal.timeout(DOWNLOAD_MS) });
-    if (!response.ok || !response.body) return refused('notDownloaded');
-    const chunks: Uint8Array[] = [];
-    let length = 0;
-    for await (const chunk of response.body) {
-      length += chunk.length;
-      if (length > LIMITS.fileBytes) return refused('tooLarge');
-      chunks.push(chunk);
-    }
-    return sourceInMemory(name, Buffer.concat(chunks));
-  } catch {
-    return refused('notDownloaded');
-  }
+  const { downloadPicked } = await import('../web/download');
+  const got = await downloadPicked(url, { mostBytes: LIMITS.fileBytes, mostMs: DOWNLOAD_MS });
+  if ('failure' in got) return refused(got.failure === 'tooLarge' ? 'tooLarge' : 'notDownloaded');
+  return sourceInMemory(name, got.bytes);
 }

@@ -1,11 +1,10 @@
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { writeFile } from 'atomically';
-import { app, BrowserWindow, dialog } from 'electron';
+import { app, dialog } from 'electron';
 import { currentLocale } from '../../locales/catalogue';
 import { t } from '../../locales/chat-files';
 import type { ExportFormat, Extent } from '../../preload/contract/library';
+import { printToPdf } from '../shell/print-pdf';
 import type { Parts } from './parts';
 
 const EXTENSIONS: Record<ExportFormat, string> = { markdown: 'md', html: 'html', pdf: 'pdf', jsonl: 'jsonl' };
@@ -17,23 +16,6 @@ function fileNameFor(title: string): string {
     .slice(0, LONGEST_NAME)
     .toWellFormed();
   return name.replace(/\s+/g, ' ').replace(/^[. ]+|[. ]+$/g, '') || t('untitled');
-}
-
-async function printToPdf(writeHtml: (path: string) => Promise<void>, target: string): Promise<void> {
-  const folder = await mkdtemp(join(tmpdir(), 'pinyon-export-'));
-  const printer = new BrowserWindow({
-    show: false,
-    webPreferences: { sandbox: true, javascript: false, spellcheck: false, partition: 'export' },
-  });
-  try {
-    await writeHtml(join(folder, 'chat.html'));
-    await printer.loadFile(join(folder, 'chat.html'));
-    const pageSize = ['US', 'CA'].includes(app.getLocaleCountryCode()) ? 'Letter' : 'A4';
-    await writeFile(target, await printer.webContents.printToPDF({ pageSize, printBackground: true }));
-  } finally {
-    printer.destroy();
-    await rm(folder, { recursive: true, force: true });
-  }
 }
 
 export async function exportChat(
@@ -53,7 +35,10 @@ export async function exportChat(
 
   const request = { file, extent, locale: currentLocale() };
   if (format === 'pdf')
-    await printToPdf((target) => library.export({ ...request, target, format: 'html' }), filePath);
+    await writeFile(
+      filePath,
+      await printToPdf((target) => library.export({ ...request, target, format: 'html' })),
+    );
   else await library.export({ ...request, target: filePath, format });
   return filePath;
 }

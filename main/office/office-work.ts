@@ -3,7 +3,12 @@ import { basename, parse } from 'node:path';
 import { writeFile } from 'atomically';
 import type { Source } from '../../preload/contract/converter';
 import type { Attempt, Made, Picture } from '../../preload/contract/workshop';
-import { OFFICE_INPUTS, type OfficeInput, type OfficeOutcome, type OfficeTool } from '../../rpc-bridge/protocol/office-service';
+import {
+  OFFICE_INPUTS,
+  type OfficeInput,
+  type OfficeOutcome,
+  type OfficeTool,
+} from '../../rpc-bridge/protocol/office-service';
 import { messageOf } from '../../rpc-bridge/protocol/peer';
 import { statOf } from '../approvals/judge/disk';
 import { locationOf } from '../approvals/judge/tools';
@@ -54,30 +59,48 @@ export class OfficeWork {
   async #writeDocument({ path, content: markdown }: OfficeInput<'write_document'>): Promise<OfficeOutcome> {
     const pictures = new Map<string, Picture>();
     for (const [href, source] of picturesIn(markdown, this.#locate)) {
-      const { bytes, format, width, height } = await this.#on(source, (workshop, file) => workshop.changePicture({ file, ...PICTURE_IN_DOCUMENT }));
+      const { bytes, format, width, height } = await this.#on(source, (workshop, file) =>
+        workshop.changePicture({ file, ...PICTURE_IN_DOCUMENT }),
+      );
       pictures.set(href, { bytes, format, width, height });
     }
     const bytes = /\.pdf$/i.test(path)
-      ? await unlessStopped(printToPdf((page) => writeScratch(page, letterPage(parse(path).name, markdown, pictures))), this.setting.signal)
-      : (await this.#make(path, (workshop) => workshop.writeWord({ markdown, pictures, paper: localPaper() }))).bytes;
+      ? await unlessStopped(
+          printToPdf((page) => writeScratch(page, letterPage(parse(path).name, markdown, pictures))),
+          this.setting.signal,
+        )
+      : (
+          await this.#make(path, (workshop) =>
+            workshop.writeWord({ markdown, pictures, paper: localPaper() }),
+          )
+        ).bytes;
     return this.#deliver(path, bytes, []);
   }
 
   async #writeSpreadsheet({ path, sheets }: OfficeInput<'write_spreadsheet'>): Promise<OfficeOutcome> {
     if (/\.csv$/i.test(path)) return this.#deliver(path, Buffer.from(csvOf(sheets)), []);
-    const { bytes, notes } = await this.#make(path, (workshop) => workshop.writeSheets({ path, sheets, paper: localPaper() }));
+    const { bytes, notes } = await this.#make(path, (workshop) =>
+      workshop.writeSheets({ path, sheets, paper: localPaper() }),
+    );
     return this.#deliver(path, bytes, notes);
   }
 
-  async #edit(path: string, job: (workshop: Workshop, file: Source) => Promise<Attempt<Made>>): Promise<OfficeOutcome> {
+  async #edit(
+    path: string,
+    job: (workshop: Workshop, file: Source) => Promise<Attempt<Made>>,
+  ): Promise<OfficeOutcome> {
     const source = this.#locate(path);
     const versionNow = (): Promise<number | undefined> => statOf(source).then((stats) => stats?.mtimeMs);
     const version = await versionNow();
     const { target, fragile } = await planEdit(source);
     const { bytes, notes, change } = await this.#on(source, job);
-    if (version !== (await versionNow())) throw new Error('The file was saved by something else meanwhile. Read it, and try again.');
+    if (version !== (await versionNow()))
+      throw new Error('The file was saved by something else meanwhile. Read it, and try again.');
     const copied = `This is a copy. The original holds ${fragile.join(' and ')}, which Pinyon cannot promise to keep, so it is unchanged. Tell the user so, and make further changes in the copy.`;
-    return { ...(await this.#deliver(target, bytes, fragile.length > 0 ? [copied, ...notes] : notes)), change };
+    return {
+      ...(await this.#deliver(target, bytes, fragile.length > 0 ? [copied, ...notes] : notes)),
+      change,
+    };
   }
 
   async #convertPictures(input: OfficeInput<'convert_pictures'>): Promise<OfficeOutcome> {
@@ -90,26 +113,43 @@ export class OfficeWork {
         );
         await this.#save(target, bytes);
         files.push(target);
-        done.push([target, `${width}x${height}`, `${Math.ceil(bytes.length / 1024)} KB`, ...notes].join(', '));
+        done.push(
+          [target, `${width}x${height}`, `${Math.ceil(bytes.length / 1024)} KB`, ...notes].join(', '),
+        );
       } catch (error) {
         this.setting.signal.throwIfAborted();
         failed.push(messageOf(error));
       }
     }
     if (files.length === 0) throw new Error(failed.slice(0, MOST_TOLD).join('\n'));
-    const failures = failed.length > 0 ? [`Not converted: ${failed.length}`, ...failed.slice(0, MOST_TOLD)] : [];
-    return { files, report: [`Pictures saved: ${files.length}`, ...done.slice(0, MOST_TOLD), ...failures].join('\n') };
+    const failures =
+      failed.length > 0 ? [`Not converted: ${failed.length}`, ...failed.slice(0, MOST_TOLD)] : [];
+    return {
+      files,
+      report: [`Pictures saved: ${files.length}`, ...done.slice(0, MOST_TOLD), ...failures].join('\n'),
+    };
   }
 
   async #make(path: string, job: (workshop: Workshop) => Promise<Attempt<Made>>): Promise<Made> {
     const { converter, signal } = this.setting;
-    return succeeded(await unlessStopped(converter.run((_, workshop) => job(workshop)), signal), basename(path));
+    return succeeded(
+      await unlessStopped(
+        converter.run((_, workshop) => job(workshop)),
+        signal,
+      ),
+      basename(path),
+    );
   }
 
-  async #on<Result extends Made>(path: string, job: (workshop: Workshop, file: Source) => Promise<Attempt<Result>>): Promise<Result> {
+  async #on<Result extends Made>(
+    path: string,
+    job: (workshop: Workshop, file: Source) => Promise<Attempt<Result>>,
+  ): Promise<Result> {
     const { converter, signal } = this.setting;
-    const attempt = converter.onFile(path, async (_, { name, bytes, cut }, workshop): Promise<Attempt<Result>> =>
-      cut ? { kind: 'refused', refusal: 'tooLarge' } : job(workshop, { name, bytes }),
+    const attempt = converter.onFile(
+      path,
+      async (_, { name, bytes, cut }, workshop): Promise<Attempt<Result>> =>
+        cut ? { kind: 'refused', refusal: 'tooLarge' } : job(workshop, { name, bytes }),
     );
     return succeeded(await unlessStopped(attempt, signal), basename(path));
   }
@@ -129,7 +169,9 @@ export class OfficeWork {
       if (stats) await access(target, constants.W_OK);
       await writeFile(target, bytes);
     } catch (error) {
-      throw new Error(`${basename(target)} could not be saved, and is as it was. If it is open in another program, ask the user to close it. ${messageOf(error)}`);
+      throw new Error(
+        `${basename(target)} could not be saved, and is as it was. If it is open in another program, ask the user to close it. ${messageOf(error)}`,
+      );
     }
   }
 }

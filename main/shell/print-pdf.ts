@@ -17,7 +17,11 @@ export async function printToPdf(writeHtml: (path: string) => Promise<void>): Pr
   try {
     await writeHtml(join(folder, 'page.html'));
     await printer.loadFile(join(folder, 'page.html'));
-    return await printer.webContents.printToPDF({ pageSize: localPaper(), printBackground: true, generateTaggedPDF: true });
+    return await printer.webContents.printToPDF({
+      pageSize: localPaper(),
+      printBackground: true,
+      generateTaggedPDF: true,
+    });
   } finally {
     printer.destroy();
     await rm(folder, { recursive: true, force: true });

@@ -1,4 +1,5 @@
 import { basename, dirname, join } from 'node:path';
+import { FILE_TOOLS } from '../../preload/contract/file-tools';
 import type { ToolCall } from '../../rpc-bridge/protocol/gate';
 import { shellParser } from '../approvals/examine';
 import { entryAt, realLocation, statOf } from '../approvals/judge/disk';
@@ -7,7 +8,7 @@ import { TOOL_READINGS } from '../approvals/judge/tools';
 import type { Reach } from './store-service';
 
 /** These change the file that they name and nothing else, so what else changes meanwhile is not their doing. */
-const EXACT_TOOLS = new Set(['edit', 'write']);
+const EXACT_TOOLS = new Set<string>(FILE_TOOLS);
 
 async function placesOf({ verb, path }: FileEffect): Promise<string[]> {
   if (!(await entryAt(path))?.isSymbolicLink()) return [await realLocation(path)];

@@ -3,7 +3,8 @@ import ipaddr from 'ipaddr.js';
 const LOCAL_NAME = /^[^.]*$|\.(localhost|local|localdomain|internal|intranet|lan|home|corp|home\.arpa)$/;
 /** Endings of countries and companies that in a message far more often end a file's name. */
 const FILE_ENDING = /\.(md|py|sh|rs|pl|ps|so|cc|zip|mov|tf|ml)$/;
-const ADDRESS_IN_WORDS = /https?:\/\/[^\s<>"'`)\]，。；！？、]+|(?<![\p{sc=Latin}\d@/\\._-])(?:[\p{sc=Latin}\d-]{1,63}\.){1,8}[a-z]{2,24}(?![\w@-]|\.\w)/giu;
+const ADDRESS_IN_WORDS =
+  /https?:\/\/[^\s<>"'`)\]，。；！？、]+|(?<![\p{sc=Latin}\d@/\\._-])(?:[\p{sc=Latin}\d-]{1,63}\.){1,8}[a-z]{2,24}(?![\w@-]|\.\w)/giu;
 
 function hostOf({ hostname }: URL): string {
   return hostname.replaceAll(/^\[|\]$|\.+$/g, '');
@@ -37,7 +38,11 @@ export function sitesNamedIn(words: string): string[] {
 }
 
 /** Why the user must be asked before this address is visited; null if they need not be. */
-export function reasonToAsk(url: URL, knownSites: ReadonlySet<string>, resolved?: string[]): 'private' | 'unnamed' | null {
+export function reasonToAsk(
+  url: URL,
+  knownSites: ReadonlySet<string>,
+  resolved?: string[],
+): 'private' | 'unnamed' | null {
   if (isPrivate(url, resolved)) return 'private';
   return knownSites.has(siteOf(url)) ? null : 'unnamed';
 }

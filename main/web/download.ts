@@ -35,12 +35,13 @@ function webSession(): Session {
 
 /** The addresses of a host, from the same cache that the connection will use. Behind a proxy there may be none. */
 export async function addressesOf({ hostname }: URL): Promise<string[]> {
-  const found = await webSession().resolveHost(hostname).catch(() => null);
+  const found = await webSession()
+    .resolveHost(hostname)
+    .catch(() => null);
   return found?.endpoints.map(({ address }) => address) ?? [];
 }
 
-/** For an address that the user picked: it may be private, but a public one may not lead to a private one. */
-export async function refuseTurnInward(url: URL, from: URL | undefined): Promise<void> {
+async function refuseTurnInward(url: URL, from: URL | undefined): Promise<void> {
   if (from && isPrivate(url, await addressesOf(url)) && !isPrivate(from, await addressesOf(from)))
     throw new Error('A public address led to a private one');
 }
@@ -63,12 +64,19 @@ function request(url: URL, { mostBytes, mostMs, headers, body, signal }: Downloa
     const chunks: Buffer[] = [];
     let size = 0;
     if (Number(response.headers['content-length']) > mostBytes) fail('tooLarge');
-    response.on('data', (chunk) => ((size += chunk.length) > mostBytes ? fail('tooLarge') : chunks.push(chunk)));
+    response.on('data', (chunk) =>
+      (size += chunk.length) > mostBytes ? fail('tooLarge') : chunks.push(chunk),
+    );
     response.on('error', () => fail('unreachable'));
     response.on('end', () => {
       // A copy, because a small Buffer is a view of Node's shared pool and all of that would be sent on.
       const bytes = new Uint8Array(Buffer.concat(chunks));
-      resolve({ url, status: response.statusCode, contentType: String(response.headers['content-type'] ?? ''), bytes });
+      resolve({
+        url,
+        status: response.statusCode,
+        contentType: String(response.headers['content-type'] ?? ''),
+        bytes,
+      });
     });
   });
   const timer = setTimeout(fail, mostMs, 'tooSlow');
@@ -83,7 +91,10 @@ function request(url: URL, { mostBytes, mostMs, headers, body, signal }: Downloa
 }
 
 /** Fetches an address with no cookies, within limits on size, time and redirects. */
-export async function download(address: string, options: DownloadOptions): Promise<Download | { failure: DownloadFailure }> {
+export async function download(
+  address: string,
+  options: DownloadOptions,
+): Promise<Download | { failure: DownloadFailure }> {
   let [url, from]: [URL | null, URL | undefined] = [URL.parse(address), undefined];
   for (let redirects = 0; redirects <= MOST_REDIRECTS; redirects++) {
     if (!url || !/^https?:$/.test(url.protocol)) return { failure: 'unreachable' };
@@ -93,4 +104,13 @@ export async function download(address: string, options: DownloadOptions): Promi
     [url, from] = [URL.parse(reply.redirect), url];
   }
   return { failure: 'tooManyRedirects' };
+}
+
+/** For an address that the user picked: it may be private, but a public one may not lead to a private one. */
+export async function downloadPicked(
+  address: string,
+  limits: Pick<DownloadOptions, 'mostBytes' | 'mostMs'>,
+): ReturnType<typeof download> {
+  const got = await download(address, { ...limits, admit: refuseTurnInward }).catch(() => null);
+  return got && ('failure' in got || got.status < 300) ? got : { failure: 'unreachable' };
 }

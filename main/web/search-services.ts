@@ -7,13 +7,24 @@ export type ChosenService = Exclude<SearchChoice, { service: 'none' }>;
 const MOST_HITS = 8;
 const LONGEST_EXCERPT = 600;
 
-const Hit = z.object({ url: z.url({ protocol: /^https?$/ }), title: z.string(), description: z.string().nullish(), content: z.string().nullish() });
+const Hit = z.object({
+  url: z.url({ protocol: /^https?$/ }),
+  title: z.string(),
+  description: z.string().nullish(),
+  content: z.string().nullish(),
+});
 const Hits = z.object({ results: z.array(z.unknown()) });
 /** Brave leaves `web` out when it finds nothing. */
-const Answer = z.union([Hits, z.object({ type: z.literal('search'), web: Hits.default({ results: [] }) }).transform(({ web }) => web)]);
+const Answer = z.union([
+  Hits,
+  z.object({ type: z.literal('search'), web: Hits.default({ results: [] }) }).transform(({ web }) => web),
+]);
 
 /** A key goes in a header and never in the address, which may be logged on the way. */
-export function requestFor(choice: ChosenService, query: string): { url: string; headers: Record<string, string>; body?: string } {
+export function requestFor(
+  choice: ChosenService,
+  query: string,
+): { url: string; headers: Record<string, string>; body?: string } {
   const headers = { accept: 'application/json' };
   switch (choice.service) {
     case 'brave':
@@ -37,12 +48,19 @@ export function requestFor(choice: ChosenService, query: string): { url: string;
 }
 
 function plain(html: string): string {
-  return decodeHTML(html.slice(0, LONGEST_EXCERPT).replaceAll(/<\/?(strong|b|em)>/g, '')).replaceAll(/\s+/g, ' ').toWellFormed();
+  return decodeHTML(html.slice(0, LONGEST_EXCERPT).replaceAll(/<\/?(strong|b|em)>/g, ''))
+    .replaceAll(/\s+/g, ' ')
+    .toWellFormed();
 }
 
 /** The results for the model. Throws if the answer is not a list of them. */
 export function resultsIn(answer: string): string {
   const hits = Answer.parse(JSON.parse(answer)).results.flatMap((hit) => Hit.safeParse(hit).data ?? []);
-  const entries = hits.slice(0, MOST_HITS).map(({ title, url, description, content }) => `${plain(title)}\n${url}\n${plain(description ?? content ?? '')}`);
+  const entries = hits
+    .slice(0, MOST_HITS)
+    .map(
+      ({ title, url, description, content }) =>
+        `${plain(title)}\n${url}\n${plain(description ?? content ?? '')}`,
+    );
   return entries.join('\n\n') || 'Nothing was found. Try other words.';
 }

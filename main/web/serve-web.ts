@@ -20,8 +20,16 @@ interface Parts {
 
 /** Reads and searches the web for every agent. The search key stays in this process. */
 export function serveWeb({ page, chats, converter, approvals }: Parts): void {
-  const choice = new StoredFile({ path: dataPath('web-search.json'), version: 1, schema: SearchChoice, initial: { service: 'none' } });
-  const setting = ({ data } = choice): SearchSetting => ({ service: data.service, address: 'address' in data ? data.address : undefined });
+  const choice = new StoredFile({
+    path: dataPath('web-search.json'),
+    version: 1,
+    schema: SearchChoice,
+    initial: { service: 'none' },
+  });
+  const setting = ({ data } = choice): SearchSetting => ({
+    service: data.service,
+    address: 'address' in data ? data.address : undefined,
+  });
   const search = async (query: string, signal?: AbortSignal) => {
     const { data } = choice;
     if (data.service === 'none') throw new Error(NO_SEARCH);
@@ -40,7 +48,9 @@ export function serveWeb({ page, chats, converter, approvals }: Parts): void {
   const readers = new WeakMap<Chat, WebReader>();
   async function readerOf(chat: Chat): Promise<WebReader> {
     const { WebReader } = await import('./web-reader');
-    const reader = readers.get(chat) ?? new WebReader(converter, (question, signal) => approvals.ask(chat, question, signal));
+    const reader =
+      readers.get(chat) ??
+      new WebReader(converter, (question, signal) => approvals.ask(chat, question, signal));
     readers.set(chat, reader);
     return reader;
   }
@@ -51,7 +61,8 @@ export function serveWeb({ page, chats, converter, approvals }: Parts): void {
       const jobs = new Jobs();
       jobsOf.set(agent, jobs);
       agent.side.serve(webService, {
-        read: ({ id, ...request }) => jobs.run(id, async (signal) => (await readerOf(chat)).read(request, signal)),
+        read: ({ id, ...request }) =>
+          jobs.run(id, async (signal) => (await readerOf(chat)).read(request, signal)),
         async search({ id, query }) {
           const answer = await jobs.run(id, (signal) => search(query, signal));
           if ('results' in answer) return answer.results;

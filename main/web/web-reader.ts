@@ -47,7 +47,8 @@ export class WebReader {
     for (const words of [...said.map((text) => readMessage(text).words), ...visited])
       for (const site of sitesNamedIn(words)) this.#known.add(site);
     const last = this.#last?.page;
-    const page = part > 1 && last && [last.asked, last.url].includes(url) ? last : await this.#fetch(url, signal);
+    const page =
+      part > 1 && last && [last.asked, last.url].includes(url) ? last : await this.#fetch(url, signal);
     const count = page.parts.length;
     const text = page.parts[part - 1];
     if (text === undefined) throw new Error(`There is no part ${part}. The last one is ${count}.`);
@@ -61,10 +62,22 @@ export class WebReader {
   }
 
   async #fetch(asked: string, signal: AbortSignal): Promise<Page> {
-    const got = await download(asked, { ...LIMITS, signal, admit: (url, from) => this.#admit(url, from, signal) });
+    const got = await download(asked, {
+      ...LIMITS,
+      signal,
+      admit: (url, from) => this.#admit(url, from, signal),
+    });
     if ('failure' in got) throw new Error(FAILURES[got.failure]);
-    const { url: { href: url, hostname }, status, contentType, bytes } = got;
-    if (status >= 300) throw new Error(`${hostname} answered with HTTP status ${status}. Check the address, or use another source.`);
+    const {
+      url: { href: url, hostname },
+      status,
+      contentType,
+      bytes,
+    } = got;
+    if (status >= 300)
+      throw new Error(
+        `${hostname} answered with HTTP status ${status}. Check the address, or use another source.`,
+      );
     const reading = this.converter.run((_, workshop) => workshop.readPage({ url, contentType, bytes }));
     const { title, text } = succeeded(await unlessStopped(reading, signal), url);
     const page = { asked, url, title, parts: partsOf(text) };

@@ -32,6 +32,7 @@ export type Consequence =
   | FileConsequence
   | { kind: 'run'; purpose: Purpose; name: string }
   | { kind: 'tool'; name: string; source: string }
+  | { kind: 'site'; name: string; isPrivate: boolean; redirectedFrom?: string }
   | { kind: 'wide-search'; name: string }
   | { kind: 'no-undo'; gap: Gap; names: string[]; more: number }
   | { kind: 'unclear' };
@@ -46,7 +47,7 @@ export interface SavedRule {
 
 /** Exactly what would be done. */
 export type Evidence =
-  | { kind: 'command'; text: string }
+  | { kind: 'command' | 'address'; text: string }
   | { kind: 'changes'; path: string; changes: { before: string; after: string }[]; replacesUnseen: boolean }
   | { kind: 'input'; text: string };
 

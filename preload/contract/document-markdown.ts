@@ -33,7 +33,8 @@ export function lexDocument(markdown: string): Token[] {
 export function localPictures(markdown: string): string[] {
   const found = new Set<string>();
   void letterMarkdown().walkTokens(lexDocument(markdown), (token) => {
-    if (token.type === 'image' && !/^(?:https?|data):/i.test(String(token.href))) found.add(String(token.href));
+    if (token.type === 'image' && !/^(?:https?|data):/i.test(String(token.href)))
+      found.add(String(token.href));
   });
   return [...found];
 }

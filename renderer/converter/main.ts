@@ -1,20 +1,11 @@
-import { refused, type Refused } from '../../preload/contract/attachment-limits';
 import { converterService } from '../../preload/contract/converter';
+import { workshopService } from '../../preload/contract/workshop';
 import { mainProcess } from '../app/connection';
 import { convert } from './convert';
 import { drawPdfPages } from './documents/pdf';
+import { workshop } from './office/workshop';
 import { preview } from './preview';
-import { RefusalError } from './refusal-error';
-
-/** Decoders throw in their own words. Unless one of ours named the cause, it is a damaged file. */
-function refusing<Input, Output>(run: (input: Input) => Promise<Output>) {
-  return (input: Input): Promise<Output | Refused> =>
-    run(input).catch((error: unknown) => {
-      if (error instanceof RefusalError) return refused(error.refusal);
-      console.warn(error);
-      return refused('damaged');
-    });
-}
+import { refusing } from './refusal-error';
 
 mainProcess.serve(converterService, {
   convert: refusing(convert),
@@ -24,3 +15,4 @@ mainProcess.serve(converterService, {
     pictures: await drawPdfPages(bytes, pages),
   })),
 });
+mainProcess.serve(workshopService, workshop);

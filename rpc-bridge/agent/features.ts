@@ -6,6 +6,8 @@ import { extensions } from './extensions';
 import { folderTrust } from './folder-trust';
 import type { AgentFeature } from './host';
 import { media } from './media/media';
+import { office } from './office/office';
+import { web } from './office/web';
 import { fileNotes } from './recording';
 import { resume } from './resume';
 import { session } from './session';
@@ -25,5 +27,7 @@ export const features: AgentFeature[] = [
   fileNotes,
   resume,
   media,
+  office,
+  web,
   audience,
 ];

@@ -39,9 +39,7 @@ export const OFFICE_INPUTS = {
   edit_document: z.strictObject({
     path: pathTo(/\.doc[xm]$/i, '.docx or .docm'),
     edits: z
-      .array(
-        z.strictObject({ oldText: z.string().min(1), newText: z.string(), all: z.boolean().optional() }),
-      )
+      .array(z.strictObject({ oldText: z.string().min(1), newText: z.string(), all: z.boolean().optional() }))
       .min(1),
   }),
   edit_spreadsheet: z.strictObject({

@@ -1,6 +1,7 @@
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Grant } from '../../../preload/contract/approval-request';
+import { OFFICE_TOOLS } from '../../../preload/contract/file-tools';
 import type { ToolCall } from '../../../rpc-bridge/protocol/gate';
 import { lookalikes, statOf } from './disk';
 import { UNCLEAR, type Effect } from './effect';
@@ -18,6 +19,10 @@ type ToolReading = (call: ToolCall, context: ToolContext) => Promise<Effect[]>;
 /** The place that Pi's file tools take a `path` for. */
 export function pathOf({ input: { path = '.' }, cwd }: ToolCall, home: string): string {
   if (typeof path !== 'string') throw new Error('The path is not text');
+  return locationOf(path, cwd, home);
+}
+
+export function locationOf(path: string, cwd: string, home: string): string {
   if (path.startsWith('file://')) return resolve(fileURLToPath(path));
   if (process.platform !== 'win32')
     return resolve(cwd, /^~(\/|$)/.test(path) ? join(home, path.slice(1)) : path);
@@ -39,6 +44,26 @@ function grantFor({ name }: ToolCall, path: string): Grant | undefined {
   // A wildcard would hand a file named `-delete` to a command as an option.
   return /(^|[/\\])-[^/\\]*$/.test(path) ? undefined : { kind: 'tool', name, source: '' };
 }
+
+async function writing(call: ToolCall, path: string): Promise<Effect> {
+  return {
+    kind: 'file',
+    verb: (await statOf(path)) ? 'change' : 'create',
+    path,
+    grant: grantFor(call, path),
+  };
+}
+
+const officeWork: ToolReading = async (call, { home }) => {
+  // An extension's tool of the same name takes other input, and asks as any extension's tool does.
+  if (call.source !== null) return [];
+  const { filesOf } = await import('../../office/plan');
+  const { reads, writes } = await filesOf(call.name, call.input, (path) => locationOf(path, call.cwd, home));
+  return [
+    ...reads.map((path): Effect => ({ kind: 'file', verb: 'read', path })),
+    ...(await Promise.all(writes.map((path) => writing(call, path)))),
+  ];
+};
 
 /** What each of Pi's and Pinyon's own tools does. One that is missing here asks every time. */
 export const TOOL_READINGS = new Map<string, ToolReading>(
@@ -65,12 +90,8 @@ export const TOOL_READINGS = new Map<string, ToolReading>(
         path,
         grant: grantFor(call, path),
       })),
-    write: async (call, { home }) => {
-      const path = pathOf(call, home);
-      return [
-        { kind: 'file', verb: (await statOf(path)) ? 'change' : 'create', path, grant: grantFor(call, path) },
-      ];
-    },
+    write: async (call, { home }) => [await writing(call, pathOf(call, home))],
+    ...Object.fromEntries(OFFICE_TOOLS.map((name) => [name, officeWork])),
     bash: async ({ input: { command }, cwd }, { home, shellParser }) => {
       if (typeof command !== 'string') return [UNCLEAR];
       const effects = await effectsOfStatement((await shellParser())(command), cwd, home);

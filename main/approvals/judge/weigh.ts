@@ -41,6 +41,7 @@ const GRAVITY: (Verb | Purpose | Consequence['kind'] | Place)[] = [
   ] as const),
   ...([
     'internet',
+    'site',
     'install',
     'script',
     'create',

@@ -1,18 +1,15 @@
 import { escapeUTF8 as escape } from 'entities';
-import { Marked } from 'marked';
 import { currentLocale } from '../../../locales/catalogue';
+import { documentMarkdown, isLinkable } from '../../../preload/contract/document-markdown';
 import type { Piece } from './document';
 import styles from './page.css?raw';
 
-const LINK_SCHEME = /^(?:https?|mailto):/i;
 const POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'";
 
 const link = (href: string, html: string): string =>
-  LINK_SCHEME.test(href) ? `<a href="${escape(href)}" rel="noreferrer">${html}</a>` : html;
+  isLinkable(href) ? `<a href="${escape(href)}" rel="noreferrer">${html}</a>` : html;
 
-const marked = new Marked({
-  // Without these, HTML is read as the text that it is in the app.
-  tokenizer: { html: () => undefined, tag: () => undefined },
+const marked = documentMarkdown().use({
   renderer: {
     link({ href, tokens }) {
       return link(href, this.parser.parseInline(tokens));

@@ -83,13 +83,17 @@ async function calculate(book: Workbook, unknown = new Set<SheetCell>()): Promis
 /** The formulas for which our engine does not reach the result that the file holds. Ask before any change. */
 export async function formulasInDoubt(book: Workbook): Promise<Set<SheetCell>> {
   const results = [...(await calculate(book))];
-  return new Set(results.filter(([{ value }, result]) => value !== null && !agree(result, value)).map(([cell]) => cell));
+  return new Set(
+    results.filter(([{ value }, result]) => value !== null && !agree(result, value)).map(([cell]) => cell),
+  );
 }
 
 function refuseBroken(at: string, formula: string, error: string): void {
   // A bracket may be a table's column, which the engine does not know.
   if (error === '#ERROR!' && !formula.includes('['))
-    throw new MistakeError(`The formula in ${at} cannot be read: =${formula}. Use English names, and commas between arguments.`);
+    throw new MistakeError(
+      `The formula in ${at} cannot be read: =${formula}. Use English names, and commas between arguments.`,
+    );
   if (error === '#CIRC!') throw new MistakeError(`The formula in ${at} depends on itself: =${formula}`);
   if (error === '#SPILL!')
     throw new MistakeError(`The formula in ${at} gives several values. Write one formula for each cell.`);
@@ -99,7 +103,11 @@ function refuseBroken(at: string, formula: string, error: string): void {
  * Stores each formula's result, for readers that do not calculate, and tells the model those that changed.
  * An old or doubtful result is never left in the file: without one, Excel and LibreOffice work it out.
  */
-export async function storeResults(book: Workbook, written: Set<SheetCell>, inDoubt?: Set<SheetCell>): Promise<string[]> {
+export async function storeResults(
+  book: Workbook,
+  written: Set<SheetCell>,
+  inDoubt?: Set<SheetCell>,
+): Promise<string[]> {
   const results = await calculate(book, inDoubt?.difference(written));
   const [told, errors]: [string[], string[]] = [[], []];
   let left = 0;
@@ -112,12 +120,14 @@ export async function storeResults(book: Workbook, written: Set<SheetCell>, inDo
       sheet.setResult(cell, typeof result === 'object' ? null : result);
       if (error && written.has(cell)) refuseBroken(at, cell.formula ?? '', error);
       if (!error) told.push(`${at} = ${JSON.stringify(result)}`);
-      else if (written.has(cell) || error === '#DIV/0!' || error === '#VALUE!') errors.push(`${at} gives ${error}`);
+      else if (written.has(cell) || error === '#DIV/0!' || error === '#VALUE!')
+        errors.push(`${at} gives ${error}`);
       else left++;
     }
   }
   const some = (lines: string[]): string =>
-    lines.slice(0, MOST_TOLD).join('; ') + (lines.length > MOST_TOLD ? `; and ${lines.length - MOST_TOLD} more` : '');
+    lines.slice(0, MOST_TOLD).join('; ') +
+    (lines.length > MOST_TOLD ? `; and ${lines.length - MOST_TOLD} more` : '');
   return [
     told.length > 0 && `Formula results: ${some(told)}`,
     errors.length > 0 && `Check these formulas: ${some(errors)}`,

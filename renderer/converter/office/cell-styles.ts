@@ -20,7 +20,10 @@ export class CellStyles {
 
   showsDate(style: number): boolean {
     const id = Number(this.#list('cellXfs').children[style]?.getAttribute('numFmtId'));
-    const code = this.parts.root(this.part).querySelector(`numFmts > [numFmtId="${id}"]`)?.getAttribute('formatCode');
+    const code = this.parts
+      .root(this.part)
+      .querySelector(`numFmts > [numFmtId="${id}"]`)
+      ?.getAttribute('formatCode');
     if (code) return /[dy]/i.test(code.replaceAll(/"[^"]*"|\[[^\]]*\]|\\./g, ''));
     return (id >= 14 && id <= 17) || id === 22;
   }

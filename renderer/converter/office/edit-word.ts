@@ -11,7 +11,8 @@ const TEXT_PARTS = /^word\/(document\d*|header\d+|footer\d+|footnotes|endnotes)\
 /** What a run shows besides its text. A line break inside a paragraph is told apart from a new paragraph. */
 const SIGNS: Record<string, string> = { tab: '\t', br: '\v', cr: '\v', noBreakHyphen: '-' };
 /** A paragraph that holds one of these stays, even with no text. */
-const WORTH_KEEPING = 'sectPr, drawing, pict, object, br, fldChar, bookmarkStart, bookmarkEnd, commentReference, footnoteReference, endnoteReference, del, oMath';
+const WORTH_KEEPING =
+  'sectPr, drawing, pict, object, br, fldChar, bookmarkStart, bookmarkEnd, commentReference, footnoteReference, endnoteReference, del, oMath';
 
 /** A text box inside a paragraph has paragraphs of its own. */
 function piecesOf(paragraph: Element): Element[] {
@@ -20,19 +21,24 @@ function piecesOf(paragraph: Element): Element[] {
   );
 }
 
-const isPageBreak = (piece: Element): boolean => /page|column/.test(piece.getAttributeNS(piece.namespaceURI, 'type') ?? '');
+const isPageBreak = (piece: Element): boolean =>
+  /page|column/.test(piece.getAttributeNS(piece.namespaceURI, 'type') ?? '');
 const textOfPiece = ({ localName, textContent }: Element): string => SIGNS[localName] ?? textContent;
 const textOf = (paragraph: Element): string => piecesOf(paragraph).map(textOfPiece).join('');
 
 /** Of the same length, without the differences that nobody sees or types. */
 function plain(text: string): string {
-  return text.replaceAll(/[\s\u00A0]/g, ' ').replaceAll(/[‘’]/g, "'").replaceAll(/[“”]/g, '"');
+  return text
+    .replaceAll(/[\s\u00A0]/g, ' ')
+    .replaceAll(/[‘’]/g, "'")
+    .replaceAll(/[“”]/g, '"');
 }
 
 function placesOf(text: string, wanted: string): number[] {
   const [within, sought] = [plain(text), plain(wanted)];
   const places: number[] = [];
-  for (let at = within.indexOf(sought); at >= 0; at = within.indexOf(sought, at + sought.length)) places.push(at);
+  for (let at = within.indexOf(sought); at >= 0; at = within.indexOf(sought, at + sought.length))
+    places.push(at);
   return places;
 }
 
@@ -56,12 +62,15 @@ function replaceIn(characters: string[], start: number, { oldText, newText }: Ed
 /** Returns the marks at which new paragraphs begin. */
 function rewrite(piece: Element, text: string): Element[] {
   const marks: Element[] = [];
-  const made = text.split(/([\t\n\v])/).filter(Boolean).map((part) => {
-    const element = make(piece, part === '\t' ? 'tab' : part === '\n' || part === '\v' ? 'br' : 't');
-    if (element.localName === 't') setText(element, part);
-    if (part === '\n') marks.push(element);
-    return element;
-  });
+  const made = text
+    .split(/([\t\n\v])/)
+    .filter(Boolean)
+    .map((part) => {
+      const element = make(piece, part === '\t' ? 'tab' : part === '\n' || part === '\v' ? 'br' : 't');
+      if (element.localName === 't') setText(element, part);
+      if (part === '\n') marks.push(element);
+      return element;
+    });
   piece.replaceWith(...made);
   return marks;
 }
@@ -76,7 +85,8 @@ function splitAt(mark: Element): void {
   rest.setEnd(paragraph, paragraph.childNodes.length);
   const next = make(paragraph, 'p');
   next.append(rest.extractContents());
-  const copyOf = (parent: Element, name: string): Node[] => childrenNamed(parent, name).map((each) => each.cloneNode(true));
+  const copyOf = (parent: Element, name: string): Node[] =>
+    childrenNamed(parent, name).map((each) => each.cloneNode(true));
   next.firstElementChild?.prepend(...copyOf(run, 'rPr'));
   next.prepend(...copyOf(paragraph, 'pPr'));
   // A section ends with its last paragraph.
@@ -98,7 +108,9 @@ function change(paragraph: Element, edit: Edit): { before: string; after: string
   marks.toReversed().forEach(splitAt);
   const after = characters.join('');
   // A table cell must end with a paragraph.
-  const hasCompany = [paragraph.previousElementSibling, paragraph.nextElementSibling].some((each) => each?.localName === 'p');
+  const hasCompany = [paragraph.previousElementSibling, paragraph.nextElementSibling].some(
+    (each) => each?.localName === 'p',
+  );
   if (after === '' && hasCompany && !paragraph.querySelector(WORTH_KEEPING)) paragraph.remove();
   return { before, after };
 }
@@ -108,18 +120,27 @@ export async function editWord(file: Source, edits: Edit[]): Promise<Made> {
   const paragraphs = (): { part: string; paragraph: Element }[] =>
     parts.names
       .filter((name) => TEXT_PARTS.test(name))
-      .flatMap((part) => Array.from(parts.root(part).querySelectorAll('p'), (paragraph) => ({ part, paragraph })));
+      .flatMap((part) =>
+        Array.from(parts.root(part).querySelectorAll('p'), (paragraph) => ({ part, paragraph })),
+      );
   const changes = edits.flatMap((edit) => {
     const found = paragraphs()
       .map((each) => ({ ...each, count: placesOf(textOf(each.paragraph), edit.oldText).length }))
       .filter(({ count }) => count > 0);
     // Word keeps a second copy of each text box, for older programs.
-    const times = found.reduce((sum, { paragraph, count }) => sum + (paragraph.closest('Fallback') ? 0 : count), 0);
+    const times = found.reduce(
+      (sum, { paragraph, count }) => sum + (paragraph.closest('Fallback') ? 0 : count),
+      0,
+    );
     const quoted = JSON.stringify(edit.oldText.slice(0, 200));
     if (times === 0)
-      throw new MistakeError(`Could not find ${quoted}. Read the file, and quote text from one paragraph or table cell, without Markdown marks.`);
+      throw new MistakeError(
+        `Could not find ${quoted}. Read the file, and quote text from one paragraph or table cell, without Markdown marks.`,
+      );
     if (times > 1 && !edit.all)
-      throw new MistakeError(`${quoted} occurs ${times} times. Quote more of its paragraph, or set all=true.`);
+      throw new MistakeError(
+        `${quoted} occurs ${times} times. Quote more of its paragraph, or set all=true.`,
+      );
     return found.map(({ part, paragraph }) => {
       parts.change(part);
       return change(paragraph, { ...edit, newText: edit.newText.replaceAll(/\r?\n(?:\r?\n)?/g, '\n') });

@@ -21,7 +21,9 @@ const NEWER = new RegExp(
 );
 
 function columnName(column: number): string {
-  return column > 0 ? columnName(Math.floor((column - 1) / 26)) + String.fromCharCode(65 + ((column - 1) % 26)) : '';
+  return column > 0
+    ? columnName(Math.floor((column - 1) / 26)) + String.fromCharCode(65 + ((column - 1) % 26))
+    : '';
 }
 
 function columnNumber(name: string): number {

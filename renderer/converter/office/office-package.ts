@@ -19,7 +19,10 @@ export function childrenNamed(parent: Element | null | undefined, name: string):
 
 /** A new element in the namespace of `kin`, under the prefix that the file uses for it. */
 export function make(kin: Element, name: string, attributes: Record<string, string | number> = {}): Element {
-  const made = kin.ownerDocument.createElementNS(kin.namespaceURI, kin.prefix ? `${kin.prefix}:${name}` : name);
+  const made = kin.ownerDocument.createElementNS(
+    kin.namespaceURI,
+    kin.prefix ? `${kin.prefix}:${name}` : name,
+  );
   for (const [key, value] of Object.entries(attributes)) made.setAttribute(key, String(value));
   return made;
 }
@@ -43,7 +46,9 @@ export class OfficePackage {
 
   static async open(file: Source, kind: 'word' | 'sheets'): Promise<OfficePackage> {
     if ((await recognise(file)).kind !== kind || file.bytes[0] !== 0x50)
-      throw new MistakeError('Despite its name, the file is in another format. Read it, and write a new one.');
+      throw new MistakeError(
+        'Despite its name, the file is in another format. Read it, and write a new one.',
+      );
     let xmlBytes = 0;
     const parts = unzipSync(file.bytes, {
       filter({ name, originalSize }) {
@@ -84,7 +89,8 @@ export class OfficePackage {
   }
 
   save(): Bytes {
-    for (const name of this.#changed) this.create(name, new XMLSerializer().serializeToString(this.root(name)));
+    for (const name of this.#changed)
+      this.create(name, new XMLSerializer().serializeToString(this.root(name)));
     return zipSync(this.parts) as Bytes;
   }
 }

@@ -21,7 +21,9 @@ function marked(cell: Cell): MarkedCell {
 }
 
 function widthOf(text: string): number {
-  const widths = text.split('\n').map((line) => line.replaceAll(/[\u1100-\u11FF\u2E80-\uFFEF]/g, '..').length);
+  const widths = text
+    .split('\n')
+    .map((line) => line.replaceAll(/[\u1100-\u11FF\u2E80-\uFFEF]/g, '..').length);
   return widths.reduce((most, width) => Math.max(most, width));
 }
 
@@ -30,9 +32,14 @@ function layOut({ root }: Worksheet, widths: number[], hasHeader: boolean, paper
   const [properties, views, columns] = [make(root, 'sheetPr'), make(root, 'sheetViews'), make(root, 'cols')];
   add(properties, 'pageSetUpPr', { fitToPage: 1 });
   const view = add(views, 'sheetView', { workbookViewId: 0 });
-  if (hasHeader) add(view, 'pane', { ySplit: 1, topLeftCell: 'A2', activePane: 'bottomLeft', state: 'frozen' });
-  const fitted = Array.from(widths, (width = 0) => Math.min(WIDTH.most, Math.max(WIDTH.least, width * 1.1 + 2)));
-  fitted.forEach((width, index) => add(columns, 'col', { min: index + 1, max: index + 1, width, customWidth: 1 }));
+  if (hasHeader)
+    add(view, 'pane', { ySplit: 1, topLeftCell: 'A2', activePane: 'bottomLeft', state: 'frozen' });
+  const fitted = Array.from(widths, (width = 0) =>
+    Math.min(WIDTH.most, Math.max(WIDTH.least, width * 1.1 + 2)),
+  );
+  fitted.forEach((width, index) =>
+    add(columns, 'col', { min: index + 1, max: index + 1, width, customWidth: 1 }),
+  );
   root.querySelector('sheetData')?.before(views, ...(fitted.length > 0 ? [columns] : []));
   root.prepend(properties);
   const isWide = fitted.reduce((sum, width) => sum + width, 0) > WIDTH.upright;
@@ -57,7 +64,10 @@ function fillSheet(book: Workbook, { name, rows, formats, header = true }: NewSh
 export async function writeWorkbook(sheets: NewSheet[], paper: keyof typeof PAPER_CODES): Promise<Made> {
   const book = Workbook.blank();
   const filled = sheets.map((sheet) => fillSheet(book, sheet));
-  const notes = await storeResults(book, new Set(filled.flatMap(({ cells }) => cells.map(({ cell }) => cell))));
+  const notes = await storeResults(
+    book,
+    new Set(filled.flatMap(({ cells }) => cells.map(({ cell }) => cell))),
+  );
   const numbers = (await loadSheetJs()).SSF as { format(code: string, value: number): string };
   const shown = ({ value }: SheetCell, format = 'General'): string => {
     try {
@@ -80,13 +90,17 @@ function contentOf(cell: SheetCell | undefined): string {
   return cell && cell.value !== null ? JSON.stringify(cell.value) : '(empty)';
 }
 
-export async function editWorkbook(file: Source, { cells, addSheets = [] }: OfficeInput<'edit_spreadsheet'>): Promise<Made> {
+export async function editWorkbook(
+  file: Source,
+  { cells, addSheets = [] }: OfficeInput<'edit_spreadsheet'>,
+): Promise<Made> {
   const book = new Workbook(await OfficePackage.open(file, 'sheets'));
   const inDoubt = await formulasInDoubt(book);
   for (const name of addSheets) book.addSheet(name);
   const written = new Set<SheetCell>();
   const lines = cells.map(({ sheet: name, cell: address, ...given }) => {
-    if (Object.keys(given).length === 0) throw new MistakeError(`Give ${address} a value, formula, date or format.`);
+    if (Object.keys(given).length === 0)
+      throw new MistakeError(`Give ${address} a value, formula, date or format.`);
     const [sheet, spot] = [book.sheet(name), spotOf(address)];
     const before = contentOf(sheet.cells.get(addressOf(spot)));
     const cell = book.put(sheet, spot, given);
@@ -96,7 +110,15 @@ export async function editWorkbook(file: Source, { cells, addSheets = [] }: Offi
     return { at: `${sheet.name}!${addressOf(spot)}`, before, after };
   });
   const results = await storeResults(book, written, inDoubt);
-  const side = (which: 'before' | 'after'): string => lines.map((line) => `${line.at}: ${line[which]}\n`).join('');
-  const told = lines.slice(0, MOST_LINES_TOLD).map(({ at, before, after }) => `${at}: ${before.slice(0, 200)} → ${after.slice(0, 200)}`);
-  return { kind: 'made', bytes: book.save(), notes: [...told, ...results], change: { before: side('before'), after: side('after') } };
+  const side = (which: 'before' | 'after'): string =>
+    lines.map((line) => `${line.at}: ${line[which]}\n`).join('');
+  const told = lines
+    .slice(0, MOST_LINES_TOLD)
+    .map(({ at, before, after }) => `${at}: ${before.slice(0, 200)} → ${after.slice(0, 200)}`);
+  return {
+    kind: 'made',
+    bytes: book.save(),
+    notes: [...told, ...results],
+    change: { before: side('before'), after: side('after') },
+  };
 }

@@ -79,14 +79,22 @@ export class Workbook {
     const list = this.parts.change(BOOK).querySelector('sheets') ?? this.parts.root(BOOK);
     const others = Array.from(list.children);
     if (!/^(?!')[^\\/?*[\]:\p{Cc}]{1,31}(?<!')$/u.test(name) || name.length > 31)
-      throw new MistakeError(`A sheet cannot be named "${name}". Use 1 to 31 characters, and none of \\ / ? * [ ] :`);
+      throw new MistakeError(
+        `A sheet cannot be named "${name}". Use 1 to 31 characters, and none of \\ / ? * [ ] :`,
+      );
     if (others.some((other) => other.getAttribute('name')?.toLowerCase() === name.toLowerCase()))
       throw new MistakeError(`There is a sheet named "${name}" already.`);
     let sheetId = Math.max(0, ...others.map((other) => Number(other.getAttribute('sheetId')))) + 1;
     while (this.parts.names.includes(`xl/worksheets/sheet${sheetId}.xml`)) sheetId++;
     const [Target, Id] = [`worksheets/sheet${sheetId}.xml`, `rIdSheet${sheetId}`];
-    this.parts.create(`xl/${Target}`, `<worksheet xmlns="${MAIN}"><dimension ref="A1"/><sheetData/></worksheet>`);
-    add(this.parts.change(TYPES), 'Override', { PartName: `/xl/${Target}`, ContentType: `${TYPE}.worksheet+xml` });
+    this.parts.create(
+      `xl/${Target}`,
+      `<worksheet xmlns="${MAIN}"><dimension ref="A1"/><sheetData/></worksheet>`,
+    );
+    add(this.parts.change(TYPES), 'Override', {
+      PartName: `/xl/${Target}`,
+      ContentType: `${TYPE}.worksheet+xml`,
+    });
     add(this.parts.change(BOOK_LINKS), 'Relationship', { Id, Type: `${RELATION}/worksheet`, Target });
     add(list, 'sheet', { name, sheetId }).setAttributeNS(RELATION, 'r:id', Id);
     return this.#open(name, `xl/${Target}`);
@@ -112,7 +120,10 @@ export class Workbook {
     const book = this.parts.change(BOOK);
     const settings = childrenNamed(book, 'calcPr')[0] ?? make(book, 'calcPr');
     settings.setAttribute('fullCalcOnLoad', '1');
-    if (!settings.parentNode) BEFORE_CALCULATION.flatMap((name) => childrenNamed(book, name)).at(-1)?.after(settings);
+    if (!settings.parentNode)
+      BEFORE_CALCULATION.flatMap((name) => childrenNamed(book, name))
+        .at(-1)
+        ?.after(settings);
     // Excel makes its list of formulas anew, but calls a file damaged if the list is out of date.
     for (const chain of this.#links('calcChain')) {
       this.parts.change(BOOK_LINKS).removeChild(chain);
@@ -123,8 +134,11 @@ export class Workbook {
   }
 
   #serialOf(date: string): number {
-    const from1904 = /^(1|true)$/.test(this.parts.root(BOOK).querySelector('workbookPr')?.getAttribute('date1904') ?? '');
-    if (date < (from1904 ? '1904' : '1900-03')) throw new MistakeError(`Excel has no date as early as ${date}. Write it as text.`);
+    const from1904 = /^(1|true)$/.test(
+      this.parts.root(BOOK).querySelector('workbookPr')?.getAttribute('date1904') ?? '',
+    );
+    if (date < (from1904 ? '1904' : '1900-03'))
+      throw new MistakeError(`Excel has no date as early as ${date}. Write it as text.`);
     return (Date.parse(date) - Date.parse(from1904 ? '1904-01-01' : '1899-12-30')) / DAY_MS;
   }
 

@@ -25,7 +25,11 @@ export function stringIn(holder: Element): string {
 /** Puts an element among its numbered siblings. Filling in order, as for a new sheet, costs nothing. */
 function insertInOrder(parent: Element, element: Element, numberOf: (element: Element) => number): Element {
   let next: Element | null = null;
-  for (let each = parent.lastElementChild; each && numberOf(each) > numberOf(element); each = each.previousElementSibling)
+  for (
+    let each = parent.lastElementChild;
+    each && numberOf(each) > numberOf(element);
+    each = each.previousElementSibling
+  )
     next = each;
   return parent.insertBefore(element, next);
 }
@@ -69,13 +73,18 @@ export class Worksheet {
     this.touch();
     if (known) return known;
     const numberOf = (row: Element): number => Number(row.getAttribute('r'));
-    const row = this.#rows.get(spot.row) ?? insertInOrder(this.#data, make(this.root, 'row', { r: spot.row }), numberOf);
+    const row =
+      this.#rows.get(spot.row) ??
+      insertInOrder(this.#data, make(this.root, 'row', { r: spot.row }), numberOf);
     this.#rows.set(spot.row, row);
     row.removeAttribute('spans');
     const column = childrenNamed(childrenNamed(this.root, 'cols')[0], 'col').find(
-      (each) => Number(each.getAttribute('min')) <= spot.column && spot.column <= Number(each.getAttribute('max')),
+      (each) =>
+        Number(each.getAttribute('min')) <= spot.column && spot.column <= Number(each.getAttribute('max')),
     );
-    const style = /^(1|true)$/.test(row.getAttribute('customFormat') ?? '') ? row.getAttribute('s') : column?.getAttribute('style');
+    const style = /^(1|true)$/.test(row.getAttribute('customFormat') ?? '')
+      ? row.getAttribute('s')
+      : column?.getAttribute('style');
     const element = make(row, 'c', { r: address, s: style ?? 0 });
     insertInOrder(row, element, (each) => spotOf(each.getAttribute('r') ?? 'XFD1').column);
     this.#stretchTo(spot);
@@ -114,11 +123,13 @@ export class Worksheet {
   #clear(cell: SheetCell): void {
     const at = `${this.name}!${addressOf(cell)}`;
     const array = this.#arrays.find(({ fills }) => fills && covers(fills, cell));
-    if (array) throw new MistakeError(`${at} is part of the array formula in ${array.fills}, and cannot be changed.`);
+    if (array)
+      throw new MistakeError(`${at} is part of the array formula in ${array.fills}, and cannot be changed.`);
     const merged = childrenNamed(childrenNamed(this.root, 'mergeCells')[0], 'mergeCell')
       .map((merge) => merge.getAttribute('ref') ?? '')
       .find((range) => covers(range, cell) && !range.startsWith(`${addressOf(cell)}:`));
-    if (merged) throw new MistakeError(`${at} is hidden in the merged cells ${merged}. Change the first of them.`);
+    if (merged)
+      throw new MistakeError(`${at} is hidden in the merged cells ${merged}. Change the first of them.`);
     this.#unshare(cell);
     cell.element.replaceChildren();
     for (const name of ['t', 'cm', 'vm']) cell.element.removeAttribute(name);

@@ -14,10 +14,16 @@ function attempting<Input, Output>(run: (input: Input) => Promise<Output>) {
 
 /** Each library loads with the first job that needs it. */
 export const workshop: Handlers<typeof workshopService> = {
-  writeWord: attempting(async ({ markdown, pictures, paper }) => (await import('./write-word')).writeWord(markdown, pictures, paper)),
+  writeWord: attempting(async ({ markdown, pictures, paper }) =>
+    (await import('./write-word')).writeWord(markdown, pictures, paper),
+  ),
   editWord: attempting(async ({ file, edits }) => (await import('./edit-word')).editWord(file, edits)),
-  writeSheets: attempting(async ({ sheets, paper }) => (await import('./spreadsheets')).writeWorkbook(sheets, paper)),
-  editSheets: attempting(async ({ file, ...input }) => (await import('./spreadsheets')).editWorkbook(file, input)),
+  writeSheets: attempting(async ({ sheets, paper }) =>
+    (await import('./spreadsheets')).writeWorkbook(sheets, paper),
+  ),
+  editSheets: attempting(async ({ file, ...input }) =>
+    (await import('./spreadsheets')).editWorkbook(file, input),
+  ),
   changePicture: attempting(async (job) => (await import('./change-picture')).changePicture(job)),
   readPage: attempting(async (page) => (await import('./read-page')).readPage(page)),
 };

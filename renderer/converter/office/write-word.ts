@@ -34,7 +34,15 @@ function eastAsianLanguage(text: string): string {
 function runsOf(text: string, marks: Marks): docx.TextRun[] {
   return xmlSafe(text)
     .split('\n')
-    .map((line, index) => new docx.TextRun({ ...marks, text: line, break: index > 0 ? 1 : undefined, rightToLeft: startsRightToLeft(line) || undefined }));
+    .map(
+      (line, index) =>
+        new docx.TextRun({
+          ...marks,
+          text: line,
+          break: index > 0 ? 1 : undefined,
+          rightToLeft: startsRightToLeft(line) || undefined,
+        }),
+    );
 }
 
 class Composer {
@@ -69,8 +77,16 @@ class Composer {
     });
   }
 
-  #paragraph({ text, tokens = [] }: { text: string; tokens?: Token[] }, look: docx.IParagraphOptions, marks: Marks = {}): docx.Paragraph {
-    return new docx.Paragraph({ ...look, bidirectional: startsRightToLeft(text) || undefined, children: this.#inline(tokens, marks) });
+  #paragraph(
+    { text, tokens = [] }: { text: string; tokens?: Token[] },
+    look: docx.IParagraphOptions,
+    marks: Marks = {},
+  ): docx.Paragraph {
+    return new docx.Paragraph({
+      ...look,
+      bidirectional: startsRightToLeft(text) || undefined,
+      children: this.#inline(tokens, marks),
+    });
   }
 
   #inline(tokens: Token[], marks: Marks): docx.ParagraphChild[] {
@@ -88,7 +104,10 @@ class Composer {
           return new docx.TextRun({ break: 1 });
         case 'link':
           return isLinkable(token.href)
-            ? new docx.ExternalHyperlink({ link: token.href, children: this.#inline(token.tokens, { ...marks, style: 'Hyperlink' }) })
+            ? new docx.ExternalHyperlink({
+                link: token.href,
+                children: this.#inline(token.tokens, { ...marks, style: 'Hyperlink' }),
+              })
             : this.#inline(token.tokens, marks);
         case 'image':
           return this.#picture(token) ?? runsOf(token.text || token.href, marks);
@@ -104,7 +123,11 @@ class Composer {
     const picture = this.pictures.get(href);
     if (!picture) return undefined;
     const { width, height } = picture;
-    const scale = Math.min(1, this.room.width / TWIPS_PER_PIXEL / width, this.room.height / TWIPS_PER_PIXEL / height / 2);
+    const scale = Math.min(
+      1,
+      this.room.width / TWIPS_PER_PIXEL / width,
+      this.room.height / TWIPS_PER_PIXEL / height / 2,
+    );
     return new docx.ImageRun({
       type: picture.format === 'jpg' ? 'jpg' : 'png',
       data: picture.bytes,
@@ -127,39 +150,69 @@ class Composer {
       const reference = task ? listOf(checked ? '☑' : '☐') : usual;
       const content = tokens.filter(({ type }) => type !== 'checkbox');
       return [
-        ...this.blocks(content.slice(0, 1), depth + 1, { numbering: { reference, level: 0 }, spacing: { after: 60 } }),
+        ...this.blocks(content.slice(0, 1), depth + 1, {
+          numbering: { reference, level: 0 },
+          spacing: { after: 60 },
+        }),
         ...this.blocks(content.slice(1), depth + 1, { indent }),
       ];
     });
   }
 
   #table({ header, rows }: Tokens.Table): docx.Table {
-    const weights = header.map((_, column) =>
-      [header, ...rows].reduce((most, row) => Math.max(most, Math.min(40, row[column]?.text.length ?? 0)), 4) + 4,
+    const weights = header.map(
+      (_, column) =>
+        [header, ...rows].reduce(
+          (most, row) => Math.max(most, Math.min(40, row[column]?.text.length ?? 0)),
+          4,
+        ) + 4,
     );
     const total = weights.reduce((sum, weight) => sum + weight, 0);
     const rowOf = (cells: Tokens.TableCell[], isHeader: boolean): docx.TableRow =>
       new docx.TableRow({
         tableHeader: isHeader || undefined,
-        children: cells.map((cell) => new docx.TableCell({
-          shading: isHeader ? { fill: TINT, type: 'clear' } : undefined,
-          children: [this.#paragraph(cell, { alignment: cell.align ?? undefined, spacing: { after: 0 } }, { bold: isHeader || undefined })],
-        })),
+        children: cells.map(
+          (cell) =>
+            new docx.TableCell({
+              shading: isHeader ? { fill: TINT, type: 'clear' } : undefined,
+              children: [
+                this.#paragraph(
+                  cell,
+                  { alignment: cell.align ?? undefined, spacing: { after: 0 } },
+                  { bold: isHeader || undefined },
+                ),
+              ],
+            }),
+        ),
       });
     return new docx.Table({
       width: { size: this.room.width, type: 'dxa' },
       columnWidths: weights.map((weight) => Math.floor((this.room.width * weight) / total)),
       visuallyRightToLeft: startsRightToLeft(header.map(({ text }) => text).join('')) || undefined,
       margins: { top: 60, bottom: 60, left: 110, right: 110 },
-      borders: { top: RULE, bottom: RULE, left: RULE, right: RULE, insideHorizontal: RULE, insideVertical: RULE },
+      borders: {
+        top: RULE,
+        bottom: RULE,
+        left: RULE,
+        right: RULE,
+        insideHorizontal: RULE,
+        insideVertical: RULE,
+      },
       rows: [rowOf(header, true), ...rows.map((row) => rowOf(row, false))],
     });
   }
 }
 
-export async function writeWord(markdown: string, pictures: Map<string, Picture>, paper: keyof typeof PAPERS): Promise<Made> {
+export async function writeWord(
+  markdown: string,
+  pictures: Map<string, Picture>,
+  paper: keyof typeof PAPERS,
+): Promise<Made> {
   const size = PAPERS[paper];
-  const composer = new Composer(pictures, { width: size.width - 2 * MARGIN, height: size.height - 2 * MARGIN });
+  const composer = new Composer(pictures, {
+    width: size.width - 2 * MARGIN,
+    height: size.height - 2 * MARGIN,
+  });
   const children = composer.blocks(lexDocument(markdown));
   const pageNumber = new docx.TextRun({ children: [docx.PageNumber.CURRENT], size: 18, color: '666666' });
   const document = new docx.Document({
@@ -169,7 +222,11 @@ export async function writeWord(markdown: string, pictures: Map<string, Picture>
     styles: {
       default: {
         document: {
-          run: { font: { ascii: 'Calibri', hAnsi: 'Calibri', cs: 'Arial' }, size: 22, language: { eastAsia: eastAsianLanguage(markdown) } },
+          run: {
+            font: { ascii: 'Calibri', hAnsi: 'Calibri', cs: 'Arial' },
+            size: 22,
+            language: { eastAsia: eastAsianLanguage(markdown) },
+          },
           paragraph: { spacing: { after: 140, line: 271 } },
         },
         heading1: heading(40, 0),
@@ -177,15 +234,32 @@ export async function writeWord(markdown: string, pictures: Map<string, Picture>
         heading3: heading(24, 2),
       },
       paragraphStyles: [
-        { id: 'Quote', name: 'Quote', run: { italics: true, color: '555555' }, paragraph: { indent: { left: INDENT } } },
-        { id: 'Code', name: 'Code', run: { font: 'Consolas', size: 19 }, paragraph: { indent: { left: INDENT } } },
+        {
+          id: 'Quote',
+          name: 'Quote',
+          run: { italics: true, color: '555555' },
+          paragraph: { indent: { left: INDENT } },
+        },
+        {
+          id: 'Code',
+          name: 'Code',
+          run: { font: 'Consolas', size: 19 },
+          paragraph: { indent: { left: INDENT } },
+        },
       ],
     },
     sections: [
       {
         // The first page has no number, as befits a letter.
-        properties: { titlePage: true, page: { size, margin: { top: MARGIN, bottom: MARGIN, left: MARGIN, right: MARGIN } } },
-        footers: { default: new docx.Footer({ children: [new docx.Paragraph({ alignment: 'center', children: [pageNumber] })] }) },
+        properties: {
+          titlePage: true,
+          page: { size, margin: { top: MARGIN, bottom: MARGIN, left: MARGIN, right: MARGIN } },
+        },
+        footers: {
+          default: new docx.Footer({
+            children: [new docx.Paragraph({ alignment: 'center', children: [pageNumber] })],
+          }),
+        },
         children,
       },
     ],

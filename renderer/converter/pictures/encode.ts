@@ -1,5 +1,5 @@
 import { MEGABYTE } from '../../../preload/contract/attachment-limits';
-import type { EncodedPicture } from '../../../preload/contract/converter';
+import type { Bytes, EncodedPicture } from '../../../preload/contract/converter';
 
 /** A `drawing`, such as a screenshot, stays lossless while it is small enough, which keeps text sharp. */
 export type Look = 'photo' | 'drawing';
@@ -8,14 +8,18 @@ export type Look = 'photo' | 'drawing';
 const AIM_BYTES = MEGABYTE;
 const QUALITIES = [0.88, 0.75, 0.6];
 
+export function bytesOf(canvas: HTMLCanvasElement, mimeType: string, quality?: number): Bytes {
+  // `toBlob` encodes in idle time, of which a hidden page is given little.
+  const address = canvas.toDataURL(mimeType, quality);
+  return Uint8Array.fromBase64(address.slice(address.indexOf(',') + 1));
+}
+
 export function encodeAs(
   canvas: HTMLCanvasElement,
   mimeType: EncodedPicture['mimeType'],
   quality?: number,
 ): EncodedPicture {
-  // `toBlob` encodes in idle time, of which a hidden page is given little.
-  const address = canvas.toDataURL(mimeType, quality);
-  const bytes = Uint8Array.fromBase64(address.slice(address.indexOf(',') + 1));
+  const bytes = bytesOf(canvas, mimeType, quality);
   return { bytes, mimeType, width: canvas.width, height: canvas.height };
 }
 

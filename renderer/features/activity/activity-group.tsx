@@ -4,6 +4,8 @@ import {
   FilePlus,
   FileText,
   FolderOpen,
+  Globe,
+  Images,
   ListChecks,
   Plug,
   Search,
@@ -22,13 +24,13 @@ import { sameData } from '../markdown/same-data';
 import {
   causeOf,
   changesOf,
+  filesOf,
   hintOf,
   isActive,
   kindOf,
   outputOf,
   statusOf,
   summaryOf,
-  textField,
   titleOf,
   type StepKind,
 } from './describe';
@@ -45,11 +47,15 @@ const ICONS: Record<StepKind, LucideIcon> = {
   search: Search,
   list: FolderOpen,
   script: Braces,
+  pictures: Images,
+  page: Globe,
+  lookUp: Search,
   tool: Plug,
 };
 
 const STEPS_PER_PAGE = 50;
 const MOST_ACTIVE_SHOWN = 5;
+const MOST_FILES_SHOWN = 24;
 /** A step that ends sooner than this never opens by itself, so quick work does not make the chat jump. */
 const LIVE_AFTER_MS = 500;
 
@@ -169,11 +175,11 @@ const Step = memo(function Step({ chatId, step }: { chatId: string; step: ToolSt
 
 /** The pictures and files that came of some steps, which stay in view while the steps are folded. */
 function Outcome({ steps }: { steps: ToolStep[] }): ReactNode {
-  const written = steps.filter((step) => statusOf(step) === 'done' && kindOf(step) === 'write');
+  const made = [...new Set(steps.flatMap(filesOf))];
   return (
     <>
       <PictureRow urls={steps.flatMap(({ result }) => pictureUrls(result))} className="pt-0.5 pb-1.5" />
-      <MadeFiles paths={[...new Set(written.map(({ input }) => textField(input, 'path')))]} />
+      <MadeFiles paths={made.slice(0, MOST_FILES_SHOWN)} />
     </>
   );
 }

@@ -5,7 +5,18 @@ import type { Body } from '../../../preload/contract/transcript';
 import { countChanges, diffRows } from '../../ui/diff-rows';
 import type { ToolStep } from './tool-step';
 
-export type StepKind = 'read' | 'write' | 'edit' | 'command' | 'search' | 'list' | 'script' | 'tool';
+export type StepKind =
+  | 'read'
+  | 'write'
+  | 'edit'
+  | 'command'
+  | 'search'
+  | 'list'
+  | 'script'
+  | 'pictures'
+  | 'page'
+  | 'lookUp'
+  | 'tool';
 
 const KINDS = new Map<string, StepKind>([
   ['read', 'read'],
@@ -17,6 +28,13 @@ const KINDS = new Map<string, StepKind>([
   ['find', 'search'],
   ['ls', 'list'],
   ['codemode', 'script'],
+  ['write_document', 'write'],
+  ['write_spreadsheet', 'write'],
+  ['edit_document', 'edit'],
+  ['edit_spreadsheet', 'edit'],
+  ['convert_pictures', 'pictures'],
+  ['web_fetch', 'page'],
+  ['web_search', 'lookUp'],
 ]);
 
 export function kindOf(step: ToolStep): StepKind {
@@ -51,7 +69,7 @@ const CAUSES = [
 
 /** The common reasons why work on a file fails, in plain words. */
 export function causeOf(step: ToolStep): string | undefined {
-  if (step.status !== 'failed' || !['read', 'write', 'edit'].includes(step.name)) return undefined;
+  if (step.status !== 'failed' || !['read', 'write', 'edit'].includes(kindOf(step))) return undefined;
   const [cause] = CAUSES.find(([, sign]) => sign.test(outputOf(step))) ?? [];
   return cause && t(cause);
 }
@@ -85,14 +103,27 @@ function oneLine(text: string): string {
   return text.slice(0, 200).replaceAll(/\s+/g, ' ').trim();
 }
 
+/** The files that a finished step made. An office tool lists them itself, as it may have written a copy. */
+export function filesOf(step: ToolStep): string[] {
+  if (step.status !== 'done' || kindOf(step) === 'tool') return [];
+  if (step.name === 'write') return [textField(step.input, 'path')];
+  return listField(step.result?.details, 'files').filter((file) => typeof file === 'string');
+}
+
 function subjectOf(step: ToolStep): string {
   const kind = kindOf(step);
   if (kind === 'search') return oneLine(textField(step.input, 'pattern'));
+  if (kind === 'lookUp') return oneLine(textField(step.input, 'query'));
+  if (kind === 'page') {
+    // After a redirect, the site that was really read.
+    const address = textField(step.result?.details, 'visited') || textField(step.input, 'url');
+    return oneLine(URL.parse(address)?.host.replace(/^www\./, '') ?? '') || t('aPage');
+  }
   if (kind === 'tool') {
     const [, server, tool] = /^mcp__(.+?)__(.+)$/.exec(step.name) ?? [];
     return server && tool ? `${capitalised(inWords(server))}: ${inWords(tool)}` : inWords(step.name);
   }
-  const name = textField(step.input, 'path')
+  const name = ((kind === 'edit' && filesOf(step)[0]) || textField(step.input, 'path'))
     .split(/[\\/]/)
     .findLast((part) => part !== '' && part !== '.');
   return name ? oneLine(name) : t(kind === 'list' ? 'thisFolder' : 'aFile');
@@ -147,7 +178,8 @@ export function summaryOf(steps: ToolStep[]): string {
       onFiles || kind === 'tool'
         ? new Set(ofKind.map((step) => (onFiles ? textField(step.input, 'path') : step.name))).size
         : ofKind.length;
-    if (!first || count > 1 || !(onFiles || kind === 'tool')) return t(`${kind}Count`, { count });
+    if (!first || count > 1 || !(onFiles || kind === 'tool' || kind === 'page' || kind === 'pictures'))
+      return t(`${kind}Count`, { count });
     const title = titleOf(first);
     return title.charAt(0).toLowerCase() + title.slice(1);
   });

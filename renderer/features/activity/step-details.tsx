@@ -1,6 +1,7 @@
 import { useMemo, type ReactNode } from 'react';
 import { t } from '../../../locales/activity';
 import { t as common } from '../../../locales/common';
+import { outlineOfCells } from '../../../preload/contract/office-outline';
 import type { Body } from '../../../preload/contract/transcript';
 import { linesOf } from '../../ui/diff-rows';
 import { DiffView } from '../../ui/diff-view';
@@ -42,7 +43,7 @@ function Input({ step }: { step: ToolStep }): ReactNode {
   const path = textField(step.input, 'path');
   if (kind === 'command') return <Code text={textField(step.input, 'command')} language={step.name} />;
   if (kind === 'script') return <Code text={textField(step.input, 'code')} language="js" />;
-  if (kind === 'search' || kind === 'tool') return <Fields value={step.input} />;
+  if (['search', 'tool', 'pictures', 'page', 'lookUp'].includes(kind)) return <Fields value={step.input} />;
   return (
     <>
       {/[\\/]/.test(path) && (
@@ -50,7 +51,7 @@ function Input({ step }: { step: ToolStep }): ReactNode {
       )}
       {kind === 'write' && (
         <Code
-          text={textField(step.input, 'content')}
+          text={outlineOfCells(step.input) ?? textField(step.input, 'content')}
           language={path.slice(path.lastIndexOf('.') + 1).toLowerCase()}
         />
       )}

@@ -5,6 +5,7 @@ import { DiffView } from '../../ui/diff-view';
 import { visible } from './visible';
 
 const LINES_IN_VIEW = 10;
+const LABELS = { command: 'exactCommand', address: 'exactAddress', input: 'exactInput' } as const;
 
 function Scrolling({ label, children }: { label: string; children: ReactNode }): ReactNode {
   return (
@@ -34,7 +35,7 @@ export function EvidenceView({ evidence }: { evidence: Evidence }): ReactNode {
   const count = evidence.text.split('\n').length;
   return (
     <div className="overflow-hidden rounded-lg border bg-sunken">
-      <Scrolling label={t(evidence.kind === 'command' ? 'exactCommand' : 'exactInput')}>
+      <Scrolling label={t(LABELS[evidence.kind])}>
         <pre className="px-3 py-2 font-mono text-xs/5 wrap-anywhere whitespace-pre-wrap select-text">
           {visible(evidence.text)}
         </pre>

@@ -20,6 +20,11 @@ function runsScript(consequences: Consequence[]): boolean {
 }
 
 function cautionFor({ consequences, evidence }: ApprovalRequest): string | undefined {
+  const site = consequences.find((each) => each.kind === 'site');
+  if (site) {
+    const redirect = site.redirectedFrom ? `${t('redirectCaution', { name: site.redirectedFrom })} ` : '';
+    return redirect + t(site.isPrivate ? 'privateCaution' : 'siteCaution');
+  }
   if (evidence.kind === 'changes' && evidence.replacesUnseen) return t('unseenCaution');
   if (consequences.some(({ kind }) => kind === 'tool')) return t('toolCaution');
   return runsScript(consequences) ? t('scriptCaution') : undefined;

@@ -7,6 +7,12 @@ import { openSettings } from '../settings/settings-store';
 export const feature: Feature = {
   actions: [{ id: 'web-search', label: t('title'), run: () => openSettings('web-search') }],
   settings: [
-    { id: 'web-search', label: t('title'), icon: Globe, order: 62, View: lazyView(async () => (await import('./search-page')).SearchPage) },
+    {
+      id: 'web-search',
+      label: t('title'),
+      icon: Globe,
+      order: 62,
+      View: lazyView(async () => (await import('./search-page')).SearchPage),
+    },
   ],
 };

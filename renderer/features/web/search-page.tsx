@@ -2,7 +2,7 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { t } from '../../../locales/web';
 import type { SearchChoice, SearchSetting, webSearchService } from '../../../preload/contract/web-search';
 import { mainProcess } from '../../app/connection';
-import { shell } from '../../app/shell';
+import { shellApi } from '../../app/shell';
 import { Button } from '../../ui/button';
 import { Notice, type Tone } from '../../ui/notice';
 import { TextField } from '../setup/connect-form';
@@ -24,7 +24,13 @@ export function SearchPage(): ReactNode {
   return saved && <SearchForm saved={saved} onSaved={setSaved} />;
 }
 
-function SearchForm({ saved, onSaved }: { saved: SearchSetting; onSaved: (saved: SearchSetting) => void }): ReactNode {
+function SearchForm({
+  saved,
+  onSaved,
+}: {
+  saved: SearchSetting;
+  onSaved: (saved: SearchSetting) => void;
+}): ReactNode {
   const [service, setService] = useState(saved.service);
   const [typed, setTyped] = useState(saved.address ?? '');
   const [news, setNews] = useState<{ tone: Tone; message: string }>();
@@ -51,7 +57,11 @@ function SearchForm({ saved, onSaved }: { saved: SearchSetting; onSaved: (saved:
     setNews(undefined);
   }
 
-  const field = { value: typed, required: true, onChange: ({ target }: { target: HTMLInputElement }) => setTyped(target.value) };
+  const field = {
+    value: typed,
+    required: true,
+    onChange: ({ target }: { target: HTMLInputElement }) => setTyped(target.value),
+  };
   const takesKey = service === 'brave' || service === 'tavily';
   return (
     <form
@@ -64,7 +74,12 @@ function SearchForm({ saved, onSaved }: { saved: SearchSetting; onSaved: (saved:
       <p className="text-muted">{t('about')}</p>
       <label className="flex flex-col gap-1">
         <span className="font-medium">{t('service')}</span>
-        <select aria-label={t('service')} value={service} onChange={({ target }) => pick(target.value)} className="field h-8.5 px-2">
+        <select
+          aria-label={t('service')}
+          value={service}
+          onChange={({ target }) => pick(target.value)}
+          className="field h-8.5 px-2"
+        >
           {SERVICES.map((each) => (
             <option key={each} value={each}>
               {t(each)}
@@ -74,12 +89,25 @@ function SearchForm({ saved, onSaved }: { saved: SearchSetting; onSaved: (saved:
       </label>
       {service === 'searxng' && <TextField {...field} label={t('address')} hint={t('addressHint')} />}
       {takesKey && (
-        <TextField {...field} type="password" label={t('key')} hint={service === saved.service ? t('keySaved') : t('keyHint', { service: t(service) })} />
+        <TextField
+          {...field}
+          type="password"
+          label={t('key')}
+          hint={service === saved.service ? t('keySaved') : t('keyHint', { service: t(service) })}
+        />
       )}
       <div className="flex flex-wrap gap-2 empty:hidden">
-        {!isSaved && <Button look="primary" type="submit">{t('save')}</Button>}
+        {!isSaved && (
+          <Button look="primary" type="submit">
+            {t('save')}
+          </Button>
+        )}
         {isSaved && service !== 'none' && <Button onClick={() => void check()}>{t('check')}</Button>}
-        {takesKey && <Button look="quiet" onClick={() => void shell.openLink({ url: KEY_PAGES[service] })}>{t('getKey')}</Button>}
+        {takesKey && (
+          <Button look="quiet" onClick={() => void shellApi.openLink({ url: KEY_PAGES[service] })}>
+            {t('getKey')}
+          </Button>
+        )}
       </div>
       <div role="status">{news && <Notice {...news} />}</div>
     </form>

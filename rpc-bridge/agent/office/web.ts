@@ -41,7 +41,8 @@ export const web: AgentFeature = (host) => {
   const search: ToolDefinition = {
     name: 'web_search',
     label: 'Search the web',
-    description: 'Search the web for titles, addresses and excerpts. In your answer, link each source that you used.',
+    description:
+      'Search the web for titles, addresses and excerpts. In your answer, link each source that you used.',
     ...takes(WEB_INPUTS.web_search),
     annotations,
     async execute(_id, given, signal) {
