@@ -37,9 +37,13 @@ function markdownOf(root: HTMLElement): string {
 
 /** A parsed page runs nothing and fetches nothing. */
 function readHtml(html: string, url: string): { title: string; text: string } {
-  const page = new DOMParser().parseFromString(html, 'text/html');
-  const base = URL.parse(page.querySelector('base[href]')?.getAttribute('href') ?? '', url) ?? url;
-  for (const element of page.querySelectorAll(`base, ${UNSEEN}`)) element.remove();
+  // This page's own policy forbids a base element, even in a document that it only parses.
+  const page = new DOMParser().parseFromString(
+    html.replaceAll(/<base(?=[\s/>])/gi, '<link data-base'),
+    'text/html',
+  );
+  const base = URL.parse(page.querySelector('[data-base][href]')?.getAttribute('href') ?? '', url) ?? url;
+  for (const element of page.querySelectorAll(UNSEEN)) element.remove();
   for (const link of page.querySelectorAll('a[href]')) {
     const address = URL.parse(link.getAttribute('href') ?? '', base);
     const isUseful =
