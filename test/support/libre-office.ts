@@ -8,7 +8,7 @@ export const hasLibreOffice = spawnSync('soffice', ['--version']).status === 0;
 
 /** Opens files in LibreOffice and saves them in another format, in `folder` of the scratch home. */
 export async function saveAs(home: ScratchHome, format: string, folder: string, ...files: string[]) {
-  const profile = `-env:UserInstallation=${pathToFileURL(home.resolve('.libre-office'))}`;
+  const profile = `-env:UserInstallation=${pathToFileURL(home.resolve('.libre-office')).href}`;
   const args = [profile, '--headless', '--convert-to', format, '--outdir', home.resolve(folder)];
   await promisify(execFile)('soffice', [...args, ...files.map((file) => path.resolve(home.path, file))]);
 }

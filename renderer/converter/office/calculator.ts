@@ -50,10 +50,9 @@ function fill(model: Model, book: Workbook, unknown: Set<SheetCell>): void {
 }
 
 function resultAt(model: Model, sheet: number, { row, column }: SheetCell): Result {
-  if (model.getCellArrayStructure(sheet, row, column) !== 'SingleCell') {
-    const [size] = Object.values(model.getCellArrayStructure(sheet, row, column)) as number[][];
-    if (size?.some((side) => side > 1)) return { error: '#SPILL!' };
-  }
+  const shape = model.getCellArrayStructure(sheet, row, column);
+  if (typeof shape === 'object' && 'DynamicAnchor' in shape && shape.DynamicAnchor.some((side) => side > 1))
+    return { error: '#SPILL!' };
   const kind = model.getCellType(sheet, row, column);
   if (kind === KINDS.number)
     model.updateRangeStyle({ sheet, row, column, width: 1, height: 1 }, 'num_fmt', EVERY_DIGIT);
@@ -75,6 +74,9 @@ async function calculate(book: Workbook, unknown = new Set<SheetCell>()): Promis
     fill(model, book, unknown);
     model.evaluate();
     return new Map(formulas.map(({ index, cell }) => [cell, resultAt(model, index, cell)]));
+  } catch {
+    // A workbook that the engine cannot take is still a good one.
+    return new Map(formulas.map(({ cell }) => [cell, { error: '#NAME?' }]));
   } finally {
     model.free();
   }
@@ -118,6 +120,9 @@ export async function storeResults(
       const at = `${sheet.name}!${addressOf(cell)}`;
       const error = typeof result === 'object' ? result?.error : undefined;
       sheet.setResult(cell, typeof result === 'object' ? null : result);
+      const { fills } = cell;
+      for (const filled of fills ? sheet.cells.values() : [])
+        if (fills && covers(fills, filled)) sheet.setResult(filled, null);
       if (error && written.has(cell)) refuseBroken(at, cell.formula ?? '', error);
       if (!error) told.push(`${at} = ${JSON.stringify(result)}`);
       else if (written.has(cell) || error === '#DIV/0!' || error === '#VALUE!')

@@ -5,6 +5,7 @@ export interface Look {
   bold?: boolean;
   heading?: boolean;
   wrap?: boolean;
+  alignRight?: boolean;
 }
 
 const FIRST_OWN_FORMAT = 164;
@@ -37,7 +38,7 @@ export class CellStyles {
     return style;
   }
 
-  #styleFrom(base: number, { format, bold, heading, wrap }: Look): Element {
+  #styleFrom(base: number, { format, bold, heading, wrap, alignRight }: Look): Element {
     this.parts.change(this.part);
     const style = this.#copyOf('cellXfs', 'xf', base);
     const apply = (attribute: string, flag: string, value: number): void => {
@@ -56,9 +57,10 @@ export class CellStyles {
       add(add(fill, 'patternFill', { patternType: 'solid' }), 'fgColor', { rgb: 'FFE3EAF2' });
       apply('fillId', 'applyFill', this.#append('fills', fill));
     }
-    if (wrap) {
+    if (wrap || alignRight) {
       const alignment = childrenNamed(style, 'alignment')[0] ?? make(style, 'alignment');
-      alignment.setAttribute('wrapText', '1');
+      if (wrap) alignment.setAttribute('wrapText', '1');
+      if (alignRight) alignment.setAttribute('horizontal', 'right');
       style.prepend(alignment);
       style.setAttribute('applyAlignment', '1');
     }

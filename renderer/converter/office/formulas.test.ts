@@ -8,7 +8,9 @@ test('every cell has an address that leads back to it', () => {
     column: fc.integer({ min: 1, max: 16_384 }),
   });
   fc.assert(
-    fc.property(spots, (spot) => void expect(spotOf(addressOf(spot))).toEqual(spot)),
+    fc.property(spots, (spot) => {
+      expect(spotOf(addressOf(spot))).toEqual(spot);
+    }),
     { seed: 1 },
   );
   expect(addressOf({ row: 1, column: 16_384 })).toBe('XFD1');

@@ -20,6 +20,10 @@ function marked(cell: Cell): MarkedCell {
   return typeof cell === 'object' && cell !== null ? cell : { value: cell };
 }
 
+function isFigure({ value, formula, date }: MarkedCell): boolean {
+  return typeof value === 'number' || formula !== undefined || date !== undefined;
+}
+
 function widthOf(text: string): number {
   const widths = text
     .split('\n')
@@ -34,9 +38,7 @@ function layOut({ root }: Worksheet, widths: number[], hasHeader: boolean, paper
   const view = add(views, 'sheetView', { workbookViewId: 0 });
   if (hasHeader)
     add(view, 'pane', { ySplit: 1, topLeftCell: 'A2', activePane: 'bottomLeft', state: 'frozen' });
-  const fitted = Array.from(widths, (width = 0) =>
-    Math.min(WIDTH.most, Math.max(WIDTH.least, width * 1.1 + 2)),
-  );
+  const fitted = widths.map((width) => Math.min(WIDTH.most, Math.max(WIDTH.least, width * 1.1 + 2)));
   fitted.forEach((width, index) =>
     add(columns, 'col', { min: index + 1, max: index + 1, width, customWidth: 1 }),
   );
@@ -53,7 +55,8 @@ function fillSheet(book: Workbook, { name, rows, formats, header = true }: NewSh
       const heading = (header && down === 0) || undefined;
       const format = given.format ?? ((!heading && formats?.[across]) || undefined);
       const wrap = (typeof given.value === 'string' && widthOf(given.value) > WIDTH.most) || undefined;
-      const look = { format, heading, wrap, bold: given.bold ?? heading };
+      const alignRight = (heading && isFigure(marked(rows[1]?.[across] ?? null))) || undefined;
+      const look = { format, heading, wrap, alignRight, bold: given.bold ?? heading };
       const cell = book.put(sheet, { row: down + 1, column: across + 1 }, { ...given, ...look });
       return { cell, format: format ?? (given.date && 'yyyy-mm-dd') };
     }),

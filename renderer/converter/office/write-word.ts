@@ -146,13 +146,14 @@ class Composer {
       return reference;
     };
     const usual = listOf(ordered ? '%1.' : depth % 2 === 0 ? '•' : '–');
-    return items.flatMap(({ tokens, task, checked }) => {
+    return items.flatMap(({ tokens, task, checked }, index) => {
+      const isLast = depth === 0 && index === items.length - 1 && !tokens.some(({ type }) => type === 'list');
       const reference = task ? listOf(checked ? '☑' : '☐') : usual;
       const content = tokens.filter(({ type }) => type !== 'checkbox');
       return [
         ...this.blocks(content.slice(0, 1), depth + 1, {
           numbering: { reference, level: 0 },
-          spacing: { after: 60 },
+          spacing: isLast ? undefined : { after: 60 },
         }),
         ...this.blocks(content.slice(1), depth + 1, { indent }),
       ];
@@ -227,7 +228,7 @@ export async function writeWord(
             size: 22,
             language: { eastAsia: eastAsianLanguage(markdown) },
           },
-          paragraph: { spacing: { after: 140, line: 271 } },
+          paragraph: { spacing: { after: 140, line: 271, lineRule: 'auto' } },
         },
         heading1: heading(40, 0),
         heading2: heading(29, 1),
