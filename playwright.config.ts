@@ -2,7 +2,8 @@ import { availableParallelism } from 'node:os';
 import { defineConfig } from '@playwright/test';
 
 export default defineConfig({
-  testDir: 'test/e2e',
+  testDir: 'test',
+  testMatch: '*.spec.ts',
   outputDir: 'test-results/e2e',
   // A busy machine is not a failure; speed is the benchmark's business.
   timeout: 180_000,

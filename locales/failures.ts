@@ -39,6 +39,15 @@ export const t = translator({
   chooseModel: { en: 'Choose another model', 'zh-CN': '选择其他模型' },
   compact: { en: 'Compact', 'zh-CN': '压缩对话' },
   agentEnded: { en: 'Pi stopped unexpectedly. Your chat is saved.', 'zh-CN': 'Pi 意外退出了，对话已保存。' },
+  agentCannotWrite: {
+    en: 'Pi stopped because it could not save this chat. The disk may be full or read-only; free some space, then continue.',
+    'zh-CN': 'Pi 无法保存此对话，已停止。磁盘可能已满或只读，请腾出空间后继续。',
+  },
+  agentHung: {
+    en: 'Pi is not responding; an extension may be holding it up. You can wait, or restart it.',
+    'zh-CN': 'Pi 没有响应，可能是某个扩展卡住了。你可以等待，或重新启动它。',
+  },
+  restartPi: { en: 'Restart Pi', 'zh-CN': '重新启动 Pi' },
   agentFailedToStart: { en: 'Pi could not start for this chat.', 'zh-CN': '无法为此对话启动 Pi。' },
   modelReplaced: {
     en: 'This chat’s model is no longer available, so Pi is using {model} instead.',

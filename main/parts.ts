@@ -9,6 +9,7 @@ import { serveChatFiles } from './chat-files/serve-chat-files';
 import { AgentSupply } from './chats/agent-supply';
 import { Chats } from './chats/chats';
 import { chatTitle } from './chats/chat-title';
+import { watchForHangs } from './chats/hang-watch';
 import { keepUnsentWork } from './chats/saved-chats';
 import { serveChats } from './chats/serve-chats';
 import { serveCommands } from './commands/serve-commands';
@@ -21,12 +22,14 @@ import { addRoute } from './shell/app-protocol';
 import { addContextMenu } from './shell/context-menu';
 import { manageLifecycle } from './shell/lifecycle';
 import { log } from './shell/log';
+import { recoverPage } from './shell/page-recovery';
 import { onPortRequest } from './shell/pages';
 import { builtPath, dataPath, piPath } from './shell/paths';
 import { serveRemoteImages } from './shell/remote-image';
 import { serveShell } from './shell/serve-shell';
 import { serveWeb } from './web/serve-web';
 import { serveChanges } from './snapshots/serve-changes';
+import { serveStorage } from './storage/serve-storage';
 
 /** Builds the parts of main and wires them; nothing else. */
 export async function wireParts(window: BrowserWindow, page: Peer): Promise<void> {
@@ -71,10 +74,20 @@ export async function wireParts(window: BrowserWindow, page: Peer): Promise<void
     usualFolder: path.join(app.getPath('home'), 'Pinyon'),
   });
   serveChats(page, chats);
+  watchForHangs(chats);
+  recoverPage(window, () => chats.show(chats.create()));
+  serveStorage(page, window, lifecycle);
   serveSetup({ page, chats, agents, dataPath });
   serveCommands(page, chats);
   serveDialogs({ window, page, chats, agents, titleOf: (chat) => chatTitle(chat, library.api) });
-  const terminal = serveChatFiles(page, { window, lifecycle, chats, agents, library: library.api });
+  const terminal = serveChatFiles(page, {
+    window,
+    lifecycle,
+    chats,
+    agents,
+    library: library.api,
+    onLibraryRestart: library.onRestart,
+  });
   const attachments = startAttachments({ page, window, chats, library: library.api });
   const { converter } = attachments;
   const { recording, restores } = serveChanges(page, { chats, library: library.api, lifecycle, converter });

@@ -10,6 +10,7 @@ import type { PiEvent } from './protocol/events';
 import type { ExtensionUiResponse } from './protocol/extension-ui';
 import { Peer } from './protocol/peer';
 import { CACHE_DIR_VARIABLE, PI_DIR_VARIABLE, type processService } from './protocol/process-service';
+import { reapAfterUs } from './reaper';
 
 const STDERR_TAIL_CHARS = 8000;
 const STOP_STEP_MS = 2000;
@@ -47,6 +48,7 @@ export class AgentProcess {
   #groups: number[] = [];
   #stderr = '';
   #readsInput = false;
+  #hasExited = false;
   #stopped: Promise<void> | undefined;
 
   constructor({ execPath, entryPath, piDir, cacheDir, env, log }: AgentProcessOptions) {
@@ -75,13 +77,24 @@ export class AgentProcess {
       post: (message) => child.connected && child.send(message as object, () => {}),
       listen: (receive) => child.on('message', receive),
     });
-    this.#lifecycle.on('groups', (groups) => (this.#groups = groups));
+    this.#lifecycle.on('groups', (groups) => this.#own(groups));
+    this.#own([]);
     this.exited = this.#watchExit(errorLines);
   }
 
   /** Undefined when the child could not be spawned. */
   get pid(): number | undefined {
     return this.#child.pid;
+  }
+
+  /** True by the time that the exit has failed a request. */
+  get hasExited(): boolean {
+    return this.#hasExited;
+  }
+
+  /** Resolves as soon as the child is free to answer. */
+  ping(): Promise<void> {
+    return this.#lifecycle.ping();
   }
 
   /** Listen to events first: an extension may ask a question that this waits for. */
@@ -113,6 +126,12 @@ export class AgentProcess {
     this.#child.kill('SIGKILL');
   }
 
+  #own(groups: number[]): void {
+    if (!HAS_PROCESS_GROUPS || this.pid === undefined || this.#hasExited) return;
+    this.#groups = [this.pid, ...groups];
+    reapAfterUs(this, this.#groups);
+  }
+
   async #escalate(): Promise<void> {
     this.#client.endInput();
     const patience = this.#readsInput ? STOP_STEP_MS : 0;
@@ -134,6 +153,7 @@ export class AgentProcess {
     child.stdout.destroy();
     child.stderr.destroy();
     await this.#endGroups();
+    this.#hasExited = true;
 
     const exit = { code: child.exitCode, signal: child.signalCode, stderr: this.#stderr.trim() };
     const reason = new Error(`Pi stopped (${exit.signal ?? `code ${exit.code}`})\n${exit.stderr}`.trim());
@@ -144,10 +164,10 @@ export class AgentProcess {
 
   /** Windows has no groups; there Node's job object ends the child's processes with it. */
   async #endGroups(): Promise<void> {
-    if (!HAS_PROCESS_GROUPS || this.pid === undefined) return;
-    const asked = signalGroups([this.pid, ...this.#groups], 'SIGTERM');
-    if (asked.length === 0) return;
-    await delay(GROUP_GRACE_MS);
+    if (this.#groups.length === 0) return;
+    const asked = signalGroups(this.#groups, 'SIGTERM');
+    if (asked.length > 0) await delay(GROUP_GRACE_MS);
     signalGroups(asked, 'SIGKILL');
+    reapAfterUs(this, []);
   }
 }

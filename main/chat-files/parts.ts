@@ -4,7 +4,7 @@ import type { Remote } from '../../rpc-bridge/protocol/service';
 import type { sessionFileService } from '../../rpc-bridge/protocol/session-file-service';
 import type { AgentSupply } from '../chats/agent-supply';
 import type { Chats } from '../chats/chats';
-import type { LibraryApi } from '../library/library-host';
+import type { LibraryApi, LibraryHost } from '../library/library-host';
 import type { Lifecycle } from '../shell/lifecycle';
 
 /** The parts of main that this folder joins: the open chats on one side, their files on the other. */
@@ -14,6 +14,7 @@ export interface Parts {
   chats: Chats;
   agents: AgentSupply;
   library: LibraryApi;
+  onLibraryRestart: LibraryHost['onRestart'];
 }
 
 export function sessionFileOf(agent: AgentProcess): Remote<typeof sessionFileService> {

@@ -8,10 +8,16 @@ import type { AgentProcess } from '../../rpc-bridge/agent-process';
 import type { Chat } from '../chats/chat';
 import { type Parts, sessionFileOf } from './parts';
 
-/** Chats that Pi keeps in memory. The library holds a copy of their entries, also only in memory. */
+interface Copy {
+  /** The header and every entry. */
+  records: Record<string, unknown>[];
+  updated: Promise<unknown>;
+}
+
+/** Chats that Pi keeps in memory. Main has a copy, also only in memory, for the library and for a next agent. */
 export class TemporaryChats {
   readonly #parts: Parts;
-  readonly #copies = new WeakMap<Chat, Promise<unknown>>();
+  readonly #copies = new WeakMap<Chat, Copy>();
   readonly #cleanings = new Set<Promise<void>>();
 
   constructor(parts: Parts) {
@@ -19,7 +25,8 @@ export class TemporaryChats {
     const { chats, library, lifecycle } = parts;
     chats.use({
       beforeStart: (chat, launch) => chat.state.temporary && launch.args.push('--no-session'),
-      afterStart: (chat, agent) => chat.state.temporary && this.#confine(agent),
+      afterStart: (chat, agent) =>
+        chat.state.temporary && Promise.all([this.#confine(agent), this.#restore(chat, agent)]),
       onChange: (chat, change) => {
         if (chat.state.temporary && change.type === 'set' && change.fields.revision) this.#copyEntries(chat);
       },
@@ -27,6 +34,9 @@ export class TemporaryChats {
         for (const chat of chats.all) if (chat !== shown && isUnused(chat)) void chats.close(chat);
       },
       onClose: ({ state: { temporary, file } }) => temporary && file && void library.forget({ file }),
+    });
+    parts.onLibraryRestart(() => {
+      for (const chat of chats.all) if (chat.state.temporary) this.#copyEntries(chat);
     });
     lifecycle.beforeQuit(() => {
       const closings = chats.all.filter(({ state }) => state.temporary).map((chat) => this.close(chat));
@@ -54,23 +64,40 @@ export class TemporaryChats {
     await sessionFileOf(agent).useScratchFolder({ folder });
   }
 
-  #copyEntries(chat: Chat): void {
-    const copy = async (): Promise<void> => {
-      const { library } = this.#parts;
-      const { file } = chat.state;
-      const agent = chat.readyAgent;
-      if (!file || !agent) return;
-      const known = await library.condition({ file });
-      const since = typeof known === 'string' ? undefined : (known.leafId ?? undefined);
-      const records = await sessionFileOf(agent).records({ since });
-      if (records.length > 0 && chat.readyAgent === agent) await library.addTemporary({ file, records });
-    };
-    // It fails only when the agent has ended, which the chat tells of itself.
-    this.#copies.set(
-      chat,
-      (this.#copies.get(chat) ?? Promise.resolve()).then(copy).catch(() => {}),
-    );
+  async #restore(chat: Chat, agent: AgentProcess): Promise<void> {
+    const { records = [] } = this.#copies.get(chat) ?? {};
+    if (records.length > 0) await sessionFileOf(agent).restore({ records });
   }
+
+  #copyEntries(chat: Chat): void {
+    const copy = this.#copies.get(chat) ?? { records: [], updated: Promise.resolve() };
+    this.#copies.set(chat, copy);
+    // A step fails only when the agent or the library has ended, and the next update makes up for it.
+    for (const step of [copyFromAgent, this.#copyToLibrary.bind(this)])
+      copy.updated = copy.updated.then(() => step(chat, copy)).catch(() => {});
+  }
+
+  async #copyToLibrary(chat: Chat, { records }: Copy): Promise<void> {
+    const { library, chats } = this.#parts;
+    const { file } = chat.state;
+    if (!file) return;
+    const known = await library.condition({ file });
+    const last =
+      typeof known === 'string'
+        ? -1
+        : Math.max(
+            0,
+            records.findLastIndex(({ id }) => id === known.leafId),
+          );
+    const news = records.slice(last + 1);
+    if (news.length > 0 && chats.all.includes(chat)) await library.addTemporary({ file, records: news });
+  }
+}
+
+async function copyFromAgent({ readyAgent: agent }: Chat, copy: Copy): Promise<void> {
+  if (!agent) return;
+  const news = await sessionFileOf(agent).records({ since: copy.records.at(-1)?.id as string | undefined });
+  copy.records = news[0]?.type === 'session' ? news : copy.records.concat(news);
 }
 
 function isUnused({ state, draft }: Chat): boolean {

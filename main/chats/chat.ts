@@ -1,6 +1,5 @@
 import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
-import { setTimeout as sleep } from 'node:timers/promises';
 import {
   applyChange,
   isWorking,
@@ -11,17 +10,17 @@ import {
 import type { Draft } from '../../preload/contract/draft';
 import { EMPTY_DRAFT } from '../../preload/contract/draft-rules';
 import type { libraryService } from '../../preload/contract/library';
-import type { AgentProcess } from '../../rpc-bridge/agent-process';
+import type { AgentExit, AgentProcess } from '../../rpc-bridge/agent-process';
 import type { PiEvent } from '../../rpc-bridge/protocol/events';
 import { messageOf } from '../../rpc-bridge/protocol/peer';
+import { CANNOT_WRITE_EXIT_CODE } from '../../rpc-bridge/protocol/process-service';
+import type { queueService } from '../../rpc-bridge/protocol/queue-service';
 import type { Remote } from '../../rpc-bridge/protocol/service';
-import type { sessionService } from '../../rpc-bridge/protocol/session-service';
-import type { ChatHooks, Launch, Prompt } from './chat-hooks';
-import { Outbox } from './outbox';
+import { ChatAgent } from './chat-agent';
+import type { ChatHooks, Prompt } from './chat-hooks';
+import { halt } from './halt';
+import { type HandOver, Outbox } from './outbox';
 import { changeFor } from './run-events';
-
-/** An agent that has not stopped by then is ended. */
-const STOP_DEADLINE_MS = 2500;
 
 export interface ChatWorld {
   takeAgent: () => AgentProcess;
@@ -29,21 +28,14 @@ export interface ChatWorld {
   hooks: ChatHooks<Chat>[];
 }
 
-/** One agent's time with a chat. */
-interface Tenure {
-  ready: Promise<AgentProcess>;
-  agent?: AgentProcess;
-  started?: true;
-}
-
 /** An open chat: its state, its outbox, and its agent while it has one. */
 export class Chat {
   #world: ChatWorld;
   #state: ChatState;
   #draft = EMPTY_DRAFT;
-  #tenure: Tenure | null = null;
-  /** No two children may own one file, so the next waits for the last. */
-  #lastAgentGone: Promise<unknown> = Promise.resolve();
+  #agent: ChatAgent;
+  /** Finding out what the last agent wrote before it ended. */
+  #recovery: Promise<void> | undefined;
   readonly outbox: Outbox;
   lastUsed = Date.now();
 
@@ -70,8 +62,20 @@ export class Chat {
     this.outbox = new Outbox({
       state: () => this.#state,
       save: (outbox) => this.set({ outbox }),
-      prompt: (item, wanted) => this.#prompt(item, wanted),
-      clearQueue: async () => this.readyAgent?.request({ type: 'clear_queue' }),
+      prepare: (item, wanted) => this.#prepare(item, wanted),
+      withdraw: async (withdrawal) => {
+        const queue = this.readyAgent?.side.use<typeof queueService>('queue');
+        return (await queue?.withdraw(withdrawal).catch(() => false)) ?? false;
+      },
+    });
+    this.#agent = new ChatAgent(this, world, {
+      event: (event, agent) => this.#follow(event, agent),
+      died: (exit) => void this.#survive(exit),
+      failedToStart: (error) => {
+        this.outbox.abandon();
+        void this.releaseAgent();
+        this.set({ problem: { kind: 'agent-failed-to-start', details: messageOf(error) } });
+      },
     });
   }
 
@@ -93,12 +97,12 @@ export class Chat {
   }
 
   get hasAgent(): boolean {
-    return this.#tenure !== null;
+    return this.#agent.isWanted;
   }
 
   /** The agent if it has started; looking never starts one. */
   get readyAgent(): AgentProcess | undefined {
-    return this.#tenure?.started && this.#tenure.agent;
+    return this.#agent.ready;
   }
 
   set(fields: Partial<ChatState>): void {
@@ -114,64 +118,53 @@ export class Chat {
   /** The chat's agent, started if need be. A failure to start is also shown in the chat. */
   agent(): Promise<AgentProcess> {
     this.lastUsed = Date.now();
-    if (this.#tenure) return this.#tenure.ready;
-    const tenure: Tenure = { ready: this.#lastAgentGone.then(() => this.#start(tenure)) };
-    this.#tenure = tenure;
-    tenure.ready.catch((error: unknown) => {
-      if (this.#tenure !== tenure) return;
-      this.outbox.abandon();
-      void this.releaseAgent();
-      this.set({ problem: { kind: 'agent-failed-to-start', details: messageOf(error) } });
-    });
-    return tenure.ready;
+    return this.#agent.ensure();
   }
 
   /** Lets the agent go. The chat gets another when it next needs one. */
   async releaseAgent(): Promise<void> {
-    const agent = this.#tenure?.agent;
-    this.#tenure = null;
-    this.set({ running: false, activity: { kind: 'idle' }, streaming: null, recent: [], tools: {} });
-    if (agent) {
-      for (const hooks of this.#world.hooks) hooks.onAgentGone?.(this, agent);
-      this.#lastAgentGone = agent.stop().then(() => this.set({ revision: this.#state.revision + 1 }));
-    }
-    await this.#lastAgentGone;
+    const agent = this.#agent.process;
+    const gone = this.#agent.release();
+    if (this.#state.running || this.outbox.dependsOnAgent) this.#recovery ??= this.#recover(gone);
+    // Nothing may be sent until it is known what arrived.
+    const kind = this.#recovery ? 'stopping' : 'idle';
+    this.set({ running: false, activity: { kind }, streaming: null, recent: [], tools: {} });
+    if (agent) for (const hooks of this.#world.hooks) hooks.onAgentGone?.(this, agent);
+    await gone;
+    if (agent) this.set({ revision: this.#state.revision + 1 });
+  }
+
+  /** For an agent that no longer answers. Resolves once the chat can go on with another. */
+  async killAgent(): Promise<void> {
+    this.#agent.process?.kill();
+    void this.releaseAgent();
+    await this.#recovery;
   }
 
   /** Ends whatever the agent is doing, and answers with the messages that it had not taken up, now unsent. */
   async stop(): Promise<OutboxItem[]> {
     if (this.#state.activity.kind === 'stopping') return [];
     const agent = this.readyAgent;
+    const unsent = (): OutboxItem[] => this.#state.outbox.filter(({ status }) => status === 'unsent');
+    const unsentBefore = new Set(unsent().map(({ id }) => id));
     this.set({ activity: { kind: 'stopping' } });
     for (const hooks of this.#world.hooks) hooks.onStop?.(this);
-    const halted = agent && Promise.race([this.#halt(agent), sleep(STOP_DEADLINE_MS, false, { ref: false })]);
-    const stoppedByItself = await halted;
-    const abandoned = this.outbox.abandon();
-    if (stoppedByItself) {
+    if (!agent) {
+      this.outbox.abandon();
+      void this.releaseAgent();
+    } else if ((await halt(agent, this.outbox)) && agent === this.readyAgent) {
+      this.outbox.abandon();
       this.set({ activity: { kind: 'idle' } });
     } else {
-      void this.releaseAgent();
-      agent?.kill();
+      if (!this.outbox.dependsOnAgent) this.outbox.abandon();
+      await this.killAgent();
     }
-    return abandoned;
+    return unsent().filter(({ id }) => !unsentBefore.has(id));
   }
 
   /** Takes in what Pi now says of its session, as after a change that raises no event. */
-  async refresh(agent: AgentProcess): Promise<void> {
-    const session = await agent.side.use<typeof sessionService>('session').describe();
-    if (this.#tenure?.agent !== agent) return;
-    const { cwd, model, thinkingLevel } = session;
-    const file = this.#state.temporary ? this.#state.file : session.file;
-    if (file !== this.#state.file) {
-      this.set({ recent: [], tools: {}, blank: this.#state.blank && !(file && fs.existsSync(file)) });
-    }
-    this.set({
-      file,
-      cwd,
-      model: model && { provider: model.provider, id: model.id },
-      thinkingLevel,
-      revision: this.#state.revision + 1,
-    });
+  refresh(agent: AgentProcess): Promise<void> {
+    return this.#agent.refresh(agent);
   }
 
   /** Looks in the file for the messages whose fate is unknown, since their agent or the app ended. */
@@ -179,73 +172,49 @@ export class Chat {
     const { file, outbox } = this.#state;
     if (outbox.every(({ status }) => status === 'unsent')) return;
     const time = Math.min(...outbox.map(({ sentAt }) => sentAt));
-    this.outbox.reconcile(
-      file ? await this.#world.library.questionsSince({ file, time }).catch(() => []) : [],
-    );
+    const look = async () => (file ? this.#world.library.questionsSince({ file, time }) : []);
+    // A call fails when the library ends, and the next waits for its successor.
+    const questions = look().catch(look);
+    this.outbox.reconcile(await questions.catch(() => []));
   }
 
-  async #start(tenure: Tenure): Promise<AgentProcess> {
-    const { file, cwd } = this.#state;
-    const launch: Launch = { cwd, args: file && fs.existsSync(file) ? ['--session', file] : [] };
-    for (const hooks of this.#world.hooks) await hooks.beforeStart?.(this, launch);
-    if (this.#tenure !== tenure) throw new Error('The start was called off');
-
-    const agent = (tenure.agent = this.#world.takeAgent());
-    agent.onEvent((event) => this.#tenure === tenure && this.#follow(event, agent));
-    for (const hooks of this.#world.hooks) hooks.onAgent?.(this, agent);
-    await agent.start(launch);
-
-    const session = agent.side.use<typeof sessionService>('session');
-    session.on('replaced', () => void this.refresh(agent).then(() => this.#tellOfFallback(session)));
-    if (this.#state.problem?.kind.startsWith('agent-')) this.set({ problem: null });
-    await this.#tellOfFallback(session);
-    for (const hooks of this.#world.hooks) await hooks.afterStart?.(this, agent);
-    await this.refresh(agent);
-    tenure.started = true;
-    void agent.exited.then(({ stderr }) => (this.#tenure === tenure ? this.#survive(stderr) : undefined));
-    return agent;
-  }
-
-  async #tellOfFallback(session: Remote<typeof sessionService>): Promise<void> {
-    const { model, modelFallback } = await session.describe();
-    if (model && modelFallback) this.set({ problem: { kind: 'model-replaced', details: modelFallback } });
-  }
-
-  async #survive(details: string): Promise<void> {
-    const interrupted = this.#state.running;
-    // Nothing may be sent until it is known what arrived.
-    this.set({ activity: { kind: 'stopping' } });
+  async #recover(agentGone: Promise<void>): Promise<void> {
+    await agentGone;
     await this.reconcileOutbox();
-    void this.releaseAgent();
-    this.set({ problem: { kind: 'agent-ended', details, interrupted } });
+    const { file, temporary } = this.#state;
+    if (!temporary && !(file && fs.existsSync(file))) this.set({ blank: true });
+    this.#recovery = undefined;
+    this.set({ activity: { kind: 'idle' } });
   }
 
-  async #halt(agent: AgentProcess): Promise<boolean> {
-    const halt = async (): Promise<unknown> => {
-      await agent.request({ type: 'clear_queue' });
-      return Promise.all([agent.request({ type: 'abort' }), agent.request({ type: 'abort_bash' })]);
-    };
-    try {
-      await halt();
-      // A message that was on its way may have begun a run since.
-      await this.outbox.settled();
-      await halt();
-      return true;
-    } catch {
-      return false;
-    }
+  async #survive({ code, stderr: details }: AgentExit): Promise<void> {
+    const kind = code === CANNOT_WRITE_EXIT_CODE ? 'agent-cannot-write' : 'agent-ended';
+    const { running, outbox } = this.#state;
+    const asked = outbox.find(({ status }) => status === 'sending' || status === 'delivered');
+    await Promise.all([this.releaseAgent(), this.#recovery]);
+    // If the question never reached the file, going on would answer the one before it again.
+    const interrupted = running && !this.#state.outbox.some(({ id }) => id === asked?.id);
+    if (!this.hasAgent) this.set({ problem: { kind, details, interrupted } });
   }
 
-  async #prompt({ message, delivery }: OutboxItem, wanted: () => boolean) {
+  async #prepare({ message, delivery }: OutboxItem, wanted: () => boolean): Promise<HandOver | null> {
     const prompt: Prompt = { message: message.text };
     for (const hooks of this.#world.hooks) await hooks.beforePrompt?.(this, prompt, message);
-    if (!wanted()) return 'withdrawn' as const;
+    if (!wanted()) return null;
     const agent = await this.agent();
-    if (!wanted() || this.#state.activity.kind === 'stopping') return 'withdrawn' as const;
-    const { disposition } = await agent.request({ type: 'prompt', ...prompt, streamingBehavior: delivery });
-    // An extension's command may have changed the model or the file without a word.
-    if (disposition === 'handled') await this.refresh(agent);
-    return disposition;
+    return async () => {
+      for (const hooks of this.#world.hooks) hooks.onHandOver?.(this);
+      const { disposition } = await agent
+        .request({ type: 'prompt', ...prompt, streamingBehavior: delivery })
+        .catch(async (error: unknown) => {
+          // It may have written the message all the same, which the chat looks into once it hears of the end.
+          if (agent.hasExited) await agent.exited;
+          throw error;
+        });
+      // An extension's command may have changed the model or the file without a word.
+      if (disposition === 'handled') await this.refresh(agent);
+      return disposition;
+    };
   }
 
   #follow(event: PiEvent, agent: AgentProcess): void {

@@ -70,7 +70,10 @@ export class Chats {
   /** A blank chat is in no list, so the one that exists is used again and its draft is not stranded. */
   create(cwd?: string): Chat {
     const isFree = ({ state }: Chat): boolean =>
-      state.blank && !state.temporary && !isWorking(state) && state.shellRuns.length === 0;
+      state.blank &&
+      !state.temporary &&
+      !isWorking(state) &&
+      state.shellRuns.length + state.outbox.length === 0;
     const chat = this.#shown && isFree(this.#shown) ? this.#shown : this.all.find(isFree);
     if (!chat) return this.add({ cwd: cwd ?? this.usualFolder });
     if (cwd && cwd !== chat.state.cwd) {

@@ -1,30 +1,29 @@
 import { randomUUID } from 'node:crypto';
 import { isWorking, type ChatState, type Delivery, type OutboxItem } from '../../preload/contract/chat-state';
 import type { Draft } from '../../preload/contract/draft';
-import { readMessage } from '../../preload/contract/message-blocks';
 import type { PiEvent } from '../../rpc-bridge/protocol/events';
 import type { UserMessage } from '../../rpc-bridge/protocol/messages';
 import { messageOf } from '../../rpc-bridge/protocol/peer';
+import type { Withdrawal } from '../../rpc-bridge/protocol/queue-service';
+import { arrivedAmong, type Question } from './arrivals';
+
+/** Resolves once Pi has accepted the message. */
+export type HandOver = () => Promise<'started' | 'queued' | 'handled'>;
 
 export interface OutboxOwner {
   state: () => ChatState;
   save: (outbox: OutboxItem[]) => void;
-  /** Resolves once Pi has accepted the message. `wanted` turns false if it is taken back before it goes. */
-  prompt: (
-    item: OutboxItem,
-    wanted: () => boolean,
-  ) => Promise<'started' | 'queued' | 'handled' | 'withdrawn'>;
-  clearQueue: () => Promise<unknown>;
+  /** Readies the message and an agent for it, unless `wanted` turns false on the way. */
+  prepare: (item: OutboxItem, wanted: () => boolean) => Promise<HandOver | null>;
+  /** False if Pi has taken the message up already. */
+  withdraw: (withdrawal: Withdrawal) => Promise<boolean>;
 }
 
-/**
- * Keeps each message until Pi has written it. Pi's own queue holds bare text and can only be emptied,
- * so every change to the queue is made here and then played to Pi again.
- */
+/** Keeps each message until Pi has written it, and never hands one over twice. */
 export class Outbox {
   #owner: OutboxOwner;
-  /** The items that Pi holds, with their text as Pi has it after expanding templates. */
-  #inPi = new Map<string, string>();
+  /** The items that Pi has been given. Of those that it queued, their text after it expanded templates. */
+  #inPi = new Map<string, string | undefined>();
   #inFlight: { id: string; done: Promise<void> } | null = null;
   #queueLength = { steer: 0, followUp: 0 };
   #holds = 0;
@@ -37,6 +36,20 @@ export class Outbox {
     return this.#owner.state().outbox;
   }
 
+  get #isStopping(): boolean {
+    return this.#owner.state().activity.kind === 'stopping';
+  }
+
+  /** Whether a message would be left in doubt if the agent ended now. */
+  get dependsOnAgent(): boolean {
+    return this.#inPi.size > 0;
+  }
+
+  /** The messages that Pi has not taken up yet. */
+  get waiting(): OutboxItem[] {
+    return this.#items.filter(({ status }) => status === 'sending' || status === 'queued');
+  }
+
   add(message: Draft, delivery: Delivery): void {
     const status = isWorking(this.#owner.state()) ? 'queued' : 'sending';
     this.#owner.save([...this.#items, { id: randomUUID(), message, delivery, sentAt: Date.now(), status }]);
@@ -47,14 +60,15 @@ export class Outbox {
   pump(): void {
     const { kind } = this.#owner.state().activity;
     if (this.#inFlight || this.#holds > 0 || kind === 'compacting' || kind === 'stopping') return;
-    const item = this.#items.find((candidate) => isWaiting(candidate) && !this.#inPi.has(candidate.id));
+    const item = this.waiting.find(({ id }) => !this.#inPi.has(id));
     if (!item) return;
-    this.#inPi.set(item.id, item.message.text);
-    const done = this.#dispatch(item).finally(() => {
+    const done = Promise.withResolvers<void>();
+    this.#inFlight = { id: item.id, done: done.promise };
+    void this.#dispatch(item).finally(() => {
       this.#inFlight = null;
+      done.resolve();
       this.pump();
     });
-    this.#inFlight = { id: item.id, done };
   }
 
   /** Resolves once no message is on its way to Pi. */
@@ -62,40 +76,25 @@ export class Outbox {
     await this.#inFlight?.done;
   }
 
+  /** Null if it is too late. */
   async takeBack(id: string): Promise<Draft | null> {
-    const take = (): Draft | null => {
-      const item = this.#find(id);
-      if (!item || item.status === 'delivered' || item.status === 'sending') return null;
-      this.#remove([id]);
-      return item.message;
-    };
-    return this.#inPi.has(id) ? this.#withEmptyQueue(take) : take();
+    if (this.#inPi.has(id)) await this.#holding(() => this.#withdraw(id));
+    const item = this.#find(id);
+    if (!item || this.#inPi.has(id)) return null;
+    this.#remove([id]);
+    return item.message;
   }
 
-  /** Gives up on every message that Pi has not taken up. Call it once Pi's queue is empty or gone. */
-  abandon(error?: string): OutboxItem[] {
-    const waiting = this.#items.filter(isWaiting);
-    this.#inPi.clear();
-    for (const { id } of waiting) this.#update(id, { status: 'unsent', error });
-    return waiting;
+  /** Gives up on every message that Pi has not taken up. Call it once Pi's queue is empty. */
+  abandon(): void {
+    for (const { id } of this.waiting) this.#update(id, { status: 'unsent' });
   }
 
   /** After the agent has ended, the file alone tells which messages arrived. */
-  reconcile(onDisk: { time: number; text: string }[]): void {
-    const unclaimed = new Set(onDisk);
-    for (const item of this.#items.filter(({ status }) => status !== 'unsent')) {
-      const text = this.#inPi.get(item.id) ?? item.message.text;
-      const found = [...unclaimed].find((question) =>
-        item.deliveredAt
-          ? question.time === item.deliveredAt
-          : question.time >= item.sentAt &&
-            question.text.startsWith(text) &&
-            carriesAttachmentsOf(item.message, question.text),
-      );
-      if (found && unclaimed.delete(found)) this.#remove([item.id]);
-      else this.#update(item.id, { status: 'unsent' });
-    }
-    this.#inPi.clear();
+  reconcile(onDisk: Question[]): void {
+    const inDoubt = this.#items.filter(({ status }) => status !== 'unsent');
+    this.#remove(arrivedAmong(onDisk, inDoubt, (id) => this.#inPi.get(id)));
+    for (const { id } of inDoubt) this.#update(id, { status: 'unsent' });
     this.#queueLength = { steer: 0, followUp: 0 };
   }
 
@@ -106,22 +105,27 @@ export class Outbox {
     } else if (event.type === 'message_start' && event.message.role === 'user') {
       this.#noteDelivery(event.message);
     } else if (event.type === 'message_start' || event.type === 'agent_settled') {
-      // Pi has moved on, so it has written what it took up before.
+      // Pi has moved on, so it has written what it took up before: an agent that cannot write ends at once.
       this.#remove(this.#items.filter(({ status }) => status === 'delivered').map(({ id }) => id));
     }
-    if (event.type === 'agent_settled') this.#noteLeftovers();
+    if (event.type === 'agent_settled') void this.#recallLeftovers();
   }
 
   async #dispatch(item: OutboxItem): Promise<void> {
     const { id } = item;
+    // Whatever is stopping the chat also decides what becomes of its messages.
+    const wanted = (): boolean => this.#isWaiting(id) && !this.#isStopping;
     try {
-      const outcome = await this.#owner.prompt(item, () => this.#inPi.has(id));
+      const handOver = await this.#owner.prepare(item, wanted);
+      if (!handOver || !wanted()) return;
+      this.#inPi.set(id, undefined);
+      const outcome = await handOver();
       if (outcome === 'handled') this.#remove([id]);
-      else if (outcome !== 'withdrawn' && this.#isStillWaiting(id)) {
+      else if (this.#isWaiting(id))
         this.#update(id, { status: outcome === 'started' ? 'sending' : 'queued' });
-      }
     } catch (error) {
-      if (!this.#inPi.delete(id) || !this.#isStillWaiting(id)) return;
+      if (!wanted()) return;
+      this.#inPi.delete(id);
       // Pi refuses prompts while it compacts, which it may have begun just now.
       if (this.#owner.state().activity.kind === 'compacting') this.#update(id, { status: 'queued' });
       else this.#update(id, { status: 'unsent', error: messageOf(error) });
@@ -129,7 +133,7 @@ export class Outbox {
   }
 
   #noteQueue(delivery: Delivery, texts: readonly string[]): void {
-    const item = this.#inFlight && this.#find(this.#inFlight.id);
+    const item = this.#held().find(({ id }) => id === this.#inFlight?.id);
     const added = texts.length > this.#queueLength[delivery] ? texts.at(-1) : undefined;
     if (item?.delivery === delivery && added !== undefined) this.#inPi.set(item.id, added);
     this.#queueLength[delivery] = texts.length;
@@ -138,48 +142,66 @@ export class Outbox {
   #noteDelivery({ content, timestamp }: UserMessage): void {
     const text =
       typeof content === 'string' ? content : (content.find((part) => part.type === 'text')?.text ?? '');
-    const held = this.#items.filter((item) => isWaiting(item) && this.#inPi.has(item.id));
     // Pi takes steering first, and may add notes on pictures to the end of a text.
-    const inOrder = held.toSorted((a, b) => Number(a.delivery !== 'steer') - Number(b.delivery !== 'steer'));
+    const held = this.#held().sort((a, b) => Number(a.delivery !== 'steer') - Number(b.delivery !== 'steer'));
     const item =
-      held.find(({ status }) => status === 'sending') ??
-      inOrder.find(({ id }) => text === this.#inPi.get(id)) ??
-      inOrder.find(({ id }) => text.startsWith(this.#inPi.get(id) ?? ''));
+      held.find(({ id, status }) => status === 'sending' && this.#inPi.get(id) === undefined) ??
+      held.find(({ id }) => text === this.#inPi.get(id)) ??
+      held.find(({ id }) => text.startsWith(`${this.#inPi.get(id)}\n`)) ??
+      // The run ended while this one was on its way, so it opened the next.
+      held.find(({ id }) => this.#inPi.get(id) === undefined);
     if (item) this.#update(item.id, { status: 'delivered', deliveredAt: timestamp });
   }
 
-  /** A run that fails leaves Pi's queue full, and those messages would slip out behind the next one. */
-  #noteLeftovers(): void {
-    if (this.#owner.state().activity.kind === 'stopping') return;
-    const left = this.#items.filter(
-      (item) => isWaiting(item) && this.#inPi.has(item.id) && item.id !== this.#inFlight?.id,
+  /** A run that is cut short leaves Pi's queue full, and those messages would slip out behind the next one. */
+  async #recallLeftovers(): Promise<void> {
+    const left = this.#held().filter(
+      ({ id }) => id !== this.#inFlight?.id || this.#inPi.get(id) !== undefined,
     );
-    if (left.length === 0) return;
-    void this.#withEmptyQueue(() => {
-      for (const { id } of left) if (this.#isStillWaiting(id)) this.#update(id, { status: 'unsent' });
+    if (left.length === 0 || this.#isStopping) return;
+    await this.#holding(async () => {
+      for (const { id } of left) {
+        await this.#withdraw(id);
+        const mayYetArrive = this.#inPi.has(id) && (this.#owner.state().running || this.#isStopping);
+        if (this.#isWaiting(id) && !mayYetArrive) this.#update(id, { status: 'unsent' });
+      }
     });
   }
 
-  async #withEmptyQueue<Result>(change: () => Result): Promise<Result> {
+  async #withdraw(id: string): Promise<void> {
+    const [held, item, text] = [this.#held(), this.#find(id), this.#inPi.get(id)];
+    if (!item || !held.includes(item) || text === undefined) return;
+    const { delivery } = item;
+    const twinsBehind = held
+      .slice(held.indexOf(item) + 1)
+      .filter((other) => other.delivery === delivery && this.#inPi.get(other.id) === text).length;
+    if (await this.#owner.withdraw({ delivery, text, twinsBehind })) this.#inPi.delete(id);
+  }
+
+  /** Runs `work` while nothing goes to Pi. The caller continues before anything does. */
+  async #holding(work: () => Promise<void>): Promise<void> {
     this.#holds++;
     try {
       await this.settled();
-      await this.#owner.clearQueue();
-      for (const { id, status } of this.#items) if (status === 'queued') this.#inPi.delete(id);
-      return change();
+      await work();
     } finally {
-      this.#holds--;
-      this.pump();
+      setImmediate(() => {
+        this.#holds--;
+        this.pump();
+      });
     }
+  }
+
+  #held(): OutboxItem[] {
+    return this.waiting.filter(({ id }) => this.#inPi.has(id));
   }
 
   #find(id: string): OutboxItem | undefined {
     return this.#items.find((item) => item.id === id);
   }
 
-  #isStillWaiting(id: string): boolean {
-    const item = this.#find(id);
-    return item !== undefined && isWaiting(item);
+  #isWaiting(id: string): boolean {
+    return this.waiting.some((item) => item.id === id);
   }
 
   #update(id: string, fields: Partial<OutboxItem>): void {
@@ -192,16 +214,4 @@ export class Outbox {
     for (const id of ids) this.#inPi.delete(id);
     this.#owner.save(this.#items.filter((item) => !ids.includes(item.id)));
   }
-}
-
-/** A picture sent without words would otherwise match any message at all. */
-function carriesAttachmentsOf({ attachments = [] }: Draft, text: string): boolean {
-  const { blocks } = readMessage(text);
-  return attachments.every(({ name, location }) =>
-    blocks.some((block) => block.name === name && block.location === location),
-  );
-}
-
-function isWaiting({ status }: OutboxItem): boolean {
-  return status === 'sending' || status === 'queued';
 }

@@ -40,6 +40,10 @@ export async function keepUnsentWork(chats: Chats, path: string): Promise<void> 
   chats.use({
     onDraft: save,
     onClose: save,
+    // What Pi writes must never be ahead of this file, or a crash would leave a message both sent and unsent.
+    onHandOver: () => stored.writeAhead(),
+    onEvent: (_, event) =>
+      event.type === 'message_start' && event.message.role === 'user' && stored.writeAhead(),
     onChange: (_, change) =>
       change.type === 'set' && ('outbox' in change.fields || 'file' in change.fields) && save(),
   });

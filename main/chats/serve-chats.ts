@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import { chatsService } from '../../preload/contract/chats';
-import { EMPTY_DRAFT, isEmptyDraft } from '../../preload/contract/draft-rules';
+import type { Draft } from '../../preload/contract/draft';
+import { EMPTY_DRAFT, isEmptyDraft, joinDrafts } from '../../preload/contract/draft-rules';
 import type { Peer } from '../../rpc-bridge/protocol/peer';
 import type { resumeService } from '../../rpc-bridge/protocol/resume-service';
 import { ChangeFeed } from './change-feed';
@@ -9,6 +10,24 @@ import type { Chats } from './chats';
 
 /** A failure that the chat's own state already tells of. */
 function shownInChat(): void {}
+
+/** The page joins them to its own draft, which may be newer; until then they must not depend on the page. */
+async function takeBackToDraft(chat: Chat, itemIds: string[]): Promise<Draft[]> {
+  const taken = await Promise.all(itemIds.map((id) => chat.outbox.takeBack(id)));
+  const messages = taken.filter((message) => message !== null);
+  if (messages.length > 0) chat.draft = joinDrafts([...messages, chat.draft]);
+  return messages;
+}
+
+async function resume(chat: Chat): Promise<void> {
+  const agent = await chat.agent().catch(shownInChat);
+  await agent?.side
+    .use<typeof resumeService>('resume')
+    .resume()
+    .catch((error: unknown) => {
+      if (!agent.hasExited) throw error;
+    });
+}
 
 export function serveChats(page: Peer, chats: Chats): void {
   const feed = new ChangeFeed((chatId, changes) => emit('changed', { chatId, changes }));
@@ -36,16 +55,21 @@ export function serveChats(page: Peer, chats: Chats): void {
     },
     send({ chatId, message, delivery }) {
       const chat = chats.get(chatId);
-      chat.outbox.add(message, delivery);
       chat.draft = EMPTY_DRAFT;
+      chat.outbox.add(message, delivery);
       if (chat.state.problem?.kind !== 'model-replaced') chat.set({ problem: null });
     },
     async stop({ chatId }) {
       const chat = chats.get(chatId);
-      const drafts = await Promise.all((await chat.stop()).map(({ id }) => chat.outbox.takeBack(id)));
-      return drafts.filter((draft) => draft !== null);
+      return takeBackToDraft(
+        chat,
+        (await chat.stop()).map(({ id }) => id),
+      );
     },
-    takeBack: ({ chatId, itemId }) => chats.get(chatId).outbox.takeBack(itemId),
+    takeBack: ({ chatId, itemId }) => takeBackToDraft(chats.get(chatId), [itemId]),
+    async discard({ chatId, itemId }) {
+      await chats.get(chatId).outbox.takeBack(itemId);
+    },
     async sendNow({ chatId, itemId }) {
       const { outbox } = chats.get(chatId);
       const message = await outbox.takeBack(itemId);
@@ -54,13 +78,14 @@ export function serveChats(page: Peer, chats: Chats): void {
     async resume({ chatId }) {
       const chat = chats.get(chatId);
       chat.set({ problem: null });
-      const agent = await chat.agent().catch(shownInChat);
-      await agent?.side.use<typeof resumeService>('resume').resume();
+      await resume(chat);
     },
     async restartAgent({ chatId }) {
       const chat = chats.get(chatId);
+      const { problem, running } = chat.state;
+      if (problem?.kind === 'agent-hung') await chat.killAgent();
       chat.set({ problem: null });
-      await chat.agent().catch(shownInChat);
+      await (running ? resume(chat) : chat.agent().catch(shownInChat));
     },
     dismissProblem: ({ chatId }) => chats.get(chatId).set({ problem: null }),
     async compact({ chatId, instructions }) {

@@ -5,8 +5,10 @@ import { Peer } from '../../rpc-bridge/protocol/peer';
 import type { Remote } from '../../rpc-bridge/protocol/service';
 import { portTransport } from '../shell/port-transport';
 
-/** A process that dies as soon as it starts is started again only this often. */
+/** A process that ends younger than this has failed to start, and the next waits twice as long as it did. */
 const SHORTEST_LIFE_MS = 2000;
+const FIRST_WAIT_MS = 250;
+const LONGEST_WAIT_MS = 60_000;
 
 export type LibraryApi = Remote<typeof libraryService>;
 
@@ -26,6 +28,7 @@ export function startLibrary({ userData, env }: { userData: string; env: NodeJS.
   const restartListeners: (() => void)[] = [];
   let child: UtilityProcess | undefined;
   let isStopped = false;
+  let waitMs = 0;
 
   function connect(): MessagePortMain {
     const { port1, port2 } = new MessageChannelMain();
@@ -49,7 +52,9 @@ export function startLibrary({ userData, env }: { userData: string; env: NodeJS.
       child = undefined;
       if (isStopped) return;
       peer.detach(new Error('The chat library stopped and is starting again'));
-      setTimeout(restart, Math.max(0, startedAt + SHORTEST_LIFE_MS - performance.now()));
+      const hasLived = performance.now() - startedAt > SHORTEST_LIFE_MS;
+      waitMs = hasLived ? 0 : Math.min(LONGEST_WAIT_MS, waitMs * 2 || FIRST_WAIT_MS);
+      setTimeout(restart, waitMs);
     });
     peer.attach(portTransport(connect()));
   }

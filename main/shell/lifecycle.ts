@@ -1,9 +1,13 @@
-import { app, type BrowserWindow } from 'electron';
+import { app, type BrowserWindow, powerMonitor } from 'electron';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { flushStoredFiles } from '../storage/stored-file';
 import { bringToFront } from './main-window';
 
+/** A part that has not finished by then does not keep a hidden app alive. */
+const LONGEST_LEAVE_MS = 8000;
+
 export interface Lifecycle {
-  /** Any of these can keep the app open by answering false. */
+  /** Any of these can keep the app open by answering false, unless it is the system that ends the app. */
   confirmQuit: (confirm: () => Promise<boolean>) => void;
   beforeQuit: (finish: () => unknown) => void;
   /** True from the moment that the parts are told to finish. */
@@ -15,27 +19,38 @@ export function manageLifecycle(window: BrowserWindow): Lifecycle {
   const confirmations: (() => Promise<boolean>)[] = [];
   const finishers: (() => unknown)[] = [];
   let stage: 'running' | 'asking' | 'leaving' | 'done' = 'running';
+  const isLeaving = (): boolean => stage === 'leaving' || stage === 'done';
 
-  async function leave(): Promise<void> {
+  async function isConfirmed(): Promise<boolean> {
+    for (const confirm of confirmations) if (!(await confirm())) return false;
+    return true;
+  }
+
+  async function askAndLeave(): Promise<void> {
     stage = 'asking';
-    for (const confirm of confirmations) {
-      if (await confirm()) continue;
-      stage = 'running';
-      return;
-    }
+    if (await isConfirmed()) await leave(() => app.quit());
+    else if (!isLeaving()) stage = 'running';
+  }
+
+  async function leave(end: () => void): Promise<void> {
+    if (isLeaving()) return;
     stage = 'leaving';
     window.hide();
     flushStoredFiles();
-    await Promise.allSettled(finishers.map(async (finish) => finish()));
+    const finished = Promise.allSettled(finishers.map(async (finish) => finish()));
+    await Promise.race([finished, sleep(LONGEST_LEAVE_MS)]);
     stage = 'done';
-    app.quit();
+    flushStoredFiles();
+    end();
   }
 
   app.on('before-quit', (event) => {
     if (stage !== 'done') event.preventDefault();
-    if (stage === 'running') void leave();
+    if (stage === 'running') void askAndLeave();
   });
   app.on('will-quit', flushStoredFiles);
+  // An open question would hold up an ordinary quit.
+  onSystemEnd(window, () => void leave(() => app.exit()));
   window.on('close', (event) => {
     if (stage === 'done') return;
     event.preventDefault();
@@ -50,6 +65,16 @@ export function manageLifecycle(window: BrowserWindow): Lifecycle {
   return {
     confirmQuit: (confirm) => void confirmations.push(confirm),
     beforeQuit: (finish) => void finishers.push(finish),
-    isLeaving: () => stage === 'leaving' || stage === 'done',
+    isLeaving,
   };
+}
+
+/** A shutdown, a log-out or a signal, where nobody is there to answer a question. */
+function onSystemEnd(window: BrowserWindow, listener: () => void): void {
+  for (const signal of ['SIGTERM', 'SIGINT', 'SIGHUP'] as const) {
+    // Node takes a signal back from Chromium only for a first listener, and a library has added one already.
+    process.removeAllListeners(signal).on(signal, listener);
+  }
+  powerMonitor.on('shutdown', listener);
+  window.on('session-end', listener);
 }

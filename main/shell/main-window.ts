@@ -3,8 +3,6 @@ import icon from '../../assets/window-icon.png?asset';
 import { pagePreferences } from './pages';
 import { rememberedWindow } from './window-state';
 
-const QUICKEST_RELOAD_MS = 2000;
-
 /** The page's canvas colour, so that nothing flashes before its first paint. */
 export function canvasColour(): string {
   return nativeTheme.shouldUseDarkColors ? '#1b1c1a' : '#fcfbf9';
@@ -24,20 +22,10 @@ export function createMainWindow(): BrowserWindow {
   });
   follow(window);
   nativeTheme.on('updated', () => window.isDestroyed() || window.setBackgroundColor(canvasColour()));
-  reloadAfterCrash(window);
   return window;
 }
 
 export function bringToFront(window: BrowserWindow): void {
   if (window.isMinimized()) window.restore();
   window.show();
-}
-
-function reloadAfterCrash(window: BrowserWindow): void {
-  let lastReload = 0;
-  window.webContents.on('render-process-gone', () => {
-    const wait = Math.max(0, lastReload + QUICKEST_RELOAD_MS - Date.now());
-    lastReload = Date.now() + wait;
-    setTimeout(() => window.isDestroyed() || window.reload(), wait);
-  });
 }

@@ -3,6 +3,9 @@ import fs from 'node:fs';
 import { z } from 'zod';
 
 const SAVE_DELAY_MS = 400;
+const RETRY_MS = 1500;
+/** On Windows a virus scanner may hold a file for a moment. Main stands still while it waits. */
+const BUSY_WAIT_MS = 100;
 const Envelope = z.object({ version: z.int(), data: z.unknown() });
 
 interface StoredFileOptions<Data> {
@@ -14,6 +17,28 @@ interface StoredFileOptions<Data> {
 }
 
 const unsaved = new Set<{ flush(): void }>();
+
+const faults = new Map<string, string>();
+const faultListeners: (() => void)[] = [];
+
+/** Why a file could not be saved, until all have been. */
+export function saveFault(): string | null {
+  return faults.values().next().value ?? null;
+}
+
+export function onSaveFaultChange(listener: () => void): void {
+  faultListeners.push(listener);
+}
+
+function noteFault(path: string, fault: string | null): void {
+  if (faults.has(path) === (fault !== null)) return;
+  if (fault === null) faults.delete(path);
+  else {
+    faults.set(path, fault);
+    process.emitWarning(`Could not save ${path}: ${fault}`);
+  }
+  for (const listener of faultListeners) listener();
+}
 
 /** Writes all that is waiting to be written, as before quitting. */
 export function flushStoredFiles(): void {
@@ -42,19 +67,35 @@ export class StoredFile<Data> {
   set(data: Data): void {
     this.#data = data;
     unsaved.add(this);
-    this.#timer ??= setTimeout(() => this.flush(), SAVE_DELAY_MS).unref();
+    this.#saveAfter(SAVE_DELAY_MS);
   }
 
   flush(): void {
     clearTimeout(this.#timer);
     this.#timer = undefined;
+    if (this.#write({ fsync: true })) unsaved.delete(this);
+    else this.#saveAfter(RETRY_MS);
+  }
+
+  /** Makes the latest change safe from a crash of the app at once, and leaves the slow part for later. */
+  writeAhead(): void {
+    if (unsaved.has(this)) this.#write({ fsync: false });
+  }
+
+  #saveAfter(delayMs: number): void {
+    this.#timer ??= setTimeout(() => this.flush(), delayMs).unref();
+  }
+
+  #write({ fsync }: { fsync: boolean }): boolean {
     const { path, version } = this.#options;
     try {
-      if (this.#writable) writeFileSync(path, JSON.stringify({ version, data: this.#data }), { mode: 0o600 });
-      unsaved.delete(this);
+      const text = JSON.stringify({ version, data: this.#data });
+      if (this.#writable) writeFileSync(path, text, { mode: 0o600, fsync, timeout: BUSY_WAIT_MS });
+      noteFault(path, null);
+      return true;
     } catch (error) {
-      // The data stays in memory, and the next change or quitting tries again.
-      process.emitWarning(`Could not save ${path}: ${String(error)}`);
+      noteFault(path, String(error));
+      return false;
     }
   }
 

@@ -48,7 +48,8 @@ export interface ShellRun {
 }
 
 export type Problem =
-  | { kind: 'agent-ended'; details: string; interrupted: boolean }
+  | { kind: 'agent-hung'; details: string }
+  | { kind: 'agent-ended' | 'agent-cannot-write'; details: string; interrupted: boolean }
   | { kind: 'agent-failed-to-start'; details: string }
   | { kind: 'compaction-failed'; details: string }
   | { kind: 'model-replaced'; details: string };

@@ -29,8 +29,9 @@ export const chatsService = defineService({
     ).returns<void>(),
     /** Answers with the messages that had not been delivered. */
     stop: call(chat).returns<Draft[]>(),
-    /** Takes a queued or unsent message out of the outbox; null if Pi has it already. */
-    takeBack: call(outboxItem).returns<Draft | null>(),
+    /** Moves a queued or unsent message to the draft, and answers with it unless Pi has it already. */
+    takeBack: call(outboxItem).returns<Draft[]>(),
+    discard: call(outboxItem).returns<void>(),
     /** Sends an unsent message again, or has a queued one steer at once. */
     sendNow: call(outboxItem).returns<void>(),
     /** Has the agent go on from where a failure cut it off. */

@@ -44,8 +44,7 @@ export function restoreToDraft(chatId: string, drafts: Draft[]): void {
 }
 
 export async function takeBackToDraft(chatId: string, itemId: string): Promise<void> {
-  const message = await chatsApi.takeBack({ chatId, itemId });
-  if (message) restoreToDraft(chatId, [message]);
+  restoreToDraft(chatId, await chatsApi.takeBack({ chatId, itemId }));
 }
 
 export const COMPOSER_ID = 'composer';

@@ -97,6 +97,11 @@ export function followShownChat(): void {
   libraryApi.on('fileChanged', ({ file }) => file === shownFile() && void refreshOutline(file));
 }
 
+/** A call that the library's end has cut off is put to its successor. */
+function twice<Answer>(ask: () => Promise<Answer>): Promise<Answer> {
+  return ask().catch(ask);
+}
+
 function takeAgain(file: string): boolean {
   const state = reading.get(file);
   const again = state?.again ?? false;
@@ -107,9 +112,9 @@ function takeAgain(file: string): boolean {
 async function read(file: string): Promise<void> {
   const before = useLoaded.getState().files.get(file);
   const known = typeof before?.outline === 'object' ? before.outline : undefined;
-  const news = await libraryApi
-    .outline({ file, epoch: known?.epoch, from: known?.entries.length })
-    .catch(() => 'unreadable' as const);
+  const news = await twice(() =>
+    libraryApi.outline({ file, epoch: known?.epoch, from: known?.entries.length }),
+  ).catch(() => 'unreadable' as const);
   if (typeof news === 'string') return publish(file, { outline: news, bodies: new Map() });
   const continued = before && known?.epoch === news.epoch;
   if (continued && news.entries.length === 0) return publish(file, before);
@@ -128,7 +133,7 @@ async function read(file: string): Promise<void> {
 async function fetchBodies(file: string, wanted: string[], into: Loaded['bodies']): Promise<boolean> {
   const ids = wanted.filter((id) => !into.has(id));
   if (ids.length === 0) return false;
-  const bodies = await libraryApi.bodies({ file, ids });
+  const bodies = await twice(() => libraryApi.bodies({ file, ids }));
   ids.forEach((id, index) => into.has(id) || into.set(id, bodies[index] ?? null));
   for (const oldest of into.keys().take(Math.max(0, into.size - BODIES_KEPT))) into.delete(oldest);
   return true;

@@ -38,6 +38,7 @@ function park(pi: Pi): void {
       pi.main(['--mode', 'rpc', ...args], { extensionFactories }).catch(fail);
       return bound;
     },
+    ping() {},
   });
   ownProcessGroups((groups) => emit('groups', groups));
 

@@ -9,10 +9,12 @@ import { media } from './media/media';
 import { office } from './office/office';
 import { web } from './office/web';
 import { fileNotes } from './recording';
+import { queue } from './queue';
 import { resume } from './resume';
 import { session } from './session';
 import { sessionFile } from './session-file';
 import { tree } from './tree';
+import { endOnWriteFailure } from './write-failure';
 
 /** All that Pinyon adds to Pi. Their handlers run after those of the user's extensions, in this order. */
 export const features: AgentFeature[] = [
@@ -23,6 +25,8 @@ export const features: AgentFeature[] = [
   extensions,
   folderTrust,
   sessionFile,
+  endOnWriteFailure,
+  queue,
   tree,
   fileNotes,
   resume,

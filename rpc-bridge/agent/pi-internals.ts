@@ -1,5 +1,6 @@
 // Every use of Pi that its documentation does not promise. Each has a test, in pi-internals.test.ts or
 // extensions.test.ts, which fails when a new Pi breaks it.
+import { existsSync } from 'node:fs';
 import { isAbsolute, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type {
@@ -16,6 +17,7 @@ import type {
 import type { Verdict } from '../protocol/gate';
 import { messageOf } from '../protocol/peer';
 import { LONGEST_SIDE } from '../protocol/media-service';
+import type { Withdrawal } from '../protocol/queue-service';
 import type { AgentHost, ExtensionBindings, Pi, PiModel } from './host';
 
 /** The bundle is not in Pi's `exports`, but starts in two thirds of the time of what is. */
@@ -363,4 +365,65 @@ export function trustPreparedPictures(pi: Pi): void {
       images?.every((image) => fromMain.has(image) && image.data.length < maxBytes);
     return images && fit ? Promise.resolve({ images, hints: [] }) : normalize.call(this, images);
   };
+}
+
+interface QueuesInside {
+  agent: Record<'steeringQueue' | 'followUpQueue', { messages: { role: string; content?: unknown }[] }>;
+  _steeringMessages: string[];
+  _followUpMessages: string[];
+  _emitQueueUpdate(): void;
+}
+
+/** The session's list of texts lags behind the agent's queue, which alone says what can still be held back. */
+export function withdrawQueued(session: AgentSession, { delivery, text, twinsBehind }: Withdrawal): boolean {
+  const inside = session as unknown as QueuesInside;
+  const [{ messages }, texts] =
+    delivery === 'steer'
+      ? [inside.agent.steeringQueue, inside._steeringMessages]
+      : [inside.agent.followUpQueue, inside._followUpMessages];
+  function takeFrom<Item>(list: Item[], matches: (item: Item) => boolean): boolean {
+    const index = list.flatMap((item, at) => (matches(item) ? [at] : [])).at(-1 - twinsBehind);
+    return index !== undefined && list.splice(index, 1).length > 0;
+  }
+  const isIt = ({ role, content }: (typeof messages)[number]): boolean =>
+    role === 'user' && (content as { text?: string }[])[0]?.text === text;
+  if (!takeFrom(messages, isIt)) return false;
+  takeFrom(texts, (other) => other === text);
+  inside._emitQueueUpdate();
+  return true;
+}
+
+interface SessionManagerInside {
+  sessionFile?: string;
+  /** Whether the file has been made. */
+  flushed: boolean;
+  _persist: (this: SessionManagerInside, entry: unknown) => void;
+  _loadEntries(entries: unknown[]): void;
+}
+
+/** Hears of each failure to write the chat's own file, and of the file if that write was to make it. */
+export function onWriteFailure(
+  host: AgentHost,
+  listener: (error: unknown, halfMadeFile: string | undefined) => void,
+): void {
+  const prototype = host.pi.SessionManager.prototype as unknown as SessionManagerInside;
+  const { _persist: persist } = prototype;
+  let isBound = false;
+  host.onBind(() => (isBound = true));
+  prototype._persist = function (entry) {
+    const isNew = !this.flushed && !existsSync(this.sessionFile ?? '');
+    try {
+      persist.call(this, entry);
+    } catch (error) {
+      if (isBound && Object.is(this, host.runtime().session.sessionManager))
+        listener(error, isNew ? this.sessionFile : undefined);
+      throw error;
+    }
+  };
+}
+
+/** Gives a session that lives in memory the header and entries of an earlier one. */
+export function restoreEntries(session: AgentSession, records: unknown[]): void {
+  (session.sessionManager as unknown as SessionManagerInside)._loadEntries(records);
+  session.refreshContext();
 }

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { sessionFileService } from '../protocol/session-file-service';
 import type { AgentFeature } from './host';
+import { restoreEntries } from './pi-internals';
 
 export const sessionFile: AgentFeature = (host) => {
   host.side.serve(sessionFileService, {
@@ -19,6 +20,7 @@ export const sessionFile: AgentFeature = (host) => {
       const records = start > 0 ? entries.slice(start) : [sessionManager.getHeader(), ...entries];
       return records.map((record) => ({ ...record }));
     },
+    restore: ({ records }) => restoreEntries(host.runtime().session, records),
     rename({ file, name }) {
       host.pi.SessionManager.open(file).appendSessionInfo(name);
     },

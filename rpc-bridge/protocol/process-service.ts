@@ -5,12 +5,16 @@ import { call, defineService, event } from './service';
 export const PI_DIR_VARIABLE = 'PINYON_PI_DIR';
 export const CACHE_DIR_VARIABLE = 'PINYON_CACHE_DIR';
 
+/** How an agent ends that could not write its session file. It is EX_IOERR of sysexits.h. */
+export const CANNOT_WRITE_EXIT_CODE = 74;
+
 /** The life of an agent child, between `AgentProcess` and the entry. */
 export const processService = defineService({
   name: 'process',
   calls: {
     /** Answers once the first session's extensions are bound. */
     start: call(z.object({ cwd: z.string(), args: z.array(z.string()) })).returns<void>(),
+    ping: call(z.void()).returns<void>(),
   },
   events: {
     /** All process groups that the child has started and that still exist. */

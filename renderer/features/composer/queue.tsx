@@ -50,7 +50,7 @@ export function Queue({ chatId }: ChatProps): ReactNode {
                 small
                 icon={X}
                 label={t('removeQueued')}
-                onClick={() => void chatsApi.takeBack({ chatId, itemId })}
+                onClick={() => void chatsApi.discard({ chatId, itemId })}
               />
             </span>
           </li>

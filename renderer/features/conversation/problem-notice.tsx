@@ -40,9 +40,13 @@ export function ProblemNotice({ chatId }: ChatProps): ReactNode {
 function tell(problem: Problem, chatId: string, model: string): Telling {
   const restart = (): Promise<void> => chatsApi.restartAgent({ chatId });
   switch (problem.kind) {
+    case 'agent-hung':
+      return { tone: 'error', message: t('agentHung'), next: { label: t('restartPi'), run: restart } };
+    case 'agent-cannot-write':
     case 'agent-ended': {
       const run = problem.interrupted ? () => chatsApi.resume({ chatId }) : restart;
-      return { tone: 'error', message: t('agentEnded'), next: { label: t('continue'), run } };
+      const message = t(problem.kind === 'agent-ended' ? 'agentEnded' : 'agentCannotWrite');
+      return { tone: 'error', message, next: { label: t('continue'), run } };
     }
     case 'agent-failed-to-start':
       return {

@@ -1,0 +1,28 @@
+import { translator } from './catalogue';
+
+export const t = translator({
+  keepsCrashing: { en: 'Pinyon’s window keeps failing.', 'zh-CN': 'Pinyon 的窗口反复出错。' },
+  frozen: { en: 'Pinyon’s window is not responding.', 'zh-CN': 'Pinyon 的窗口没有响应。' },
+  nothingIsLost: {
+    en: 'Your chats and drafts are safe, and Pi is carrying on with its work.',
+    'zh-CN': '你的对话和草稿都还在，Pi 也在继续工作。',
+  },
+  openNewChat: { en: 'Open a new chat', 'zh-CN': '打开新对话' },
+  reload: { en: 'Reload the window', 'zh-CN': '重新加载窗口' },
+  wait: { en: 'Wait', 'zh-CN': '等待' },
+  quit: { en: 'Quit', 'zh-CN': '退出' },
+  cannotSave: {
+    en: 'Pinyon cannot save your drafts and settings; the disk may be full or read-only. It keeps trying.',
+    'zh-CN': 'Pinyon 无法保存你的草稿和设置，可能是磁盘已满或只读。它会继续尝试。',
+  },
+  quitUnsaved: {
+    en: 'Your latest drafts or settings are not saved.',
+    'zh-CN': '你最新的草稿或设置尚未保存。',
+  },
+  quitLoses: {
+    en: 'The disk may be full or read-only. Free some space first, or they are lost when you quit.',
+    'zh-CN': '磁盘可能已满或只读。请先腾出空间，否则退出后它们会丢失。',
+  },
+  stay: { en: 'Keep Pinyon open', 'zh-CN': '暂不退出' },
+  quitAnyway: { en: 'Quit anyway', 'zh-CN': '仍然退出' },
+});

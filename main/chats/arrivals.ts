@@ -1,0 +1,38 @@
+import type { OutboxItem } from '../../preload/contract/chat-state';
+import { readMessage } from '../../preload/contract/message-blocks';
+
+export interface Question {
+  time: number;
+  text: string;
+}
+
+/** The ids of the items that are among a file's questions. Each question accounts for one item at most. */
+export function arrivedAmong(
+  questions: Question[],
+  items: OutboxItem[],
+  textInPi: (id: string) => string | undefined,
+): string[] {
+  const unclaimed = new Set(questions);
+  // A timestamp is surer than words, so the items that have one choose first.
+  const inTurn = items.toSorted((a, b) => Number(!a.deliveredAt) - Number(!b.deliveredAt));
+  return inTurn.flatMap((item) => {
+    const found = unclaimed
+      .values()
+      .find(({ time, text }) =>
+        item.deliveredAt
+          ? time === item.deliveredAt
+          : time >= item.sentAt && (text === textInPi(item.id) || says(text, item)),
+      );
+    return found && unclaimed.delete(found) ? [item.id] : [];
+  });
+}
+
+function says(text: string, { message }: OutboxItem): boolean {
+  const { words, blocks } = readMessage(text);
+  return (
+    words.trim() === message.text.trim() &&
+    (message.attachments ?? []).every(({ name, location }) =>
+      blocks.some((block) => block.name === name && block.location === location),
+    )
+  );
+}

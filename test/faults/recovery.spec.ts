@@ -1,0 +1,151 @@
+import { rmSync } from 'node:fs';
+import path from 'node:path';
+import { projectRoot } from '../../scripts/lib/run';
+import { expect, test } from '../support/fixtures';
+import { killAll, stillRunning } from '../support/processes';
+import { Gate } from '../support/replies';
+import { ScratchDisk } from '../support/scratch-disk';
+import { chatsInPi } from './sessions';
+import { User } from './user';
+
+test.skip(process.platform === 'win32', 'These use POSIX signals');
+
+const HANG = `export default (pi) => pi.registerCommand('hang', { handler() { for (;;); } });`;
+
+test('a message that Pi is just taking from its queue cannot also be taken back', async ({
+  launch,
+  home,
+  model,
+}) => {
+  home.extension(
+    'slow-turn',
+    `import fs from 'node:fs';
+     export default (pi) => pi.on('turn_start', async ({ turnIndex }) => {
+       if (turnIndex !== 1) return;
+       fs.writeFileSync('held', '');
+       while (fs.existsSync('held')) await new Promise((resolve) => setTimeout(resolve, 20));
+     });`,
+  );
+  const app = await launch();
+  const gate = new Gate();
+  model.queue(['Thinking', gate]);
+  await app.send('First');
+  await expect(app.conversation).toContainText('Thinking');
+  for (const text of ['Taken', 'Dropped', 'Kept']) await app.send(text);
+  const edit = app.button('Edit waiting message');
+  await expect(edit).toHaveCount(3);
+  gate.release();
+  await expect.poll(() => home.exists('Pinyon/held')).toBe(true);
+
+  await edit.nth(0).click();
+  await edit.nth(1).click();
+  await expect(app.composer).toHaveValue('Dropped');
+  rmSync(home.resolve('Pinyon/held'));
+  await expect(app.conversation).toContainText('You said: Kept');
+  expect(model.lastRequest.userTexts).toEqual(['First', 'Taken', 'Kept']);
+});
+
+test('a new page takes up a running answer, and a signal quits without a question', async ({
+  app,
+  home,
+  model,
+}) => {
+  const gate = new Gate();
+  model.queue(['One, ', gate, 'two, ', new Gate()]);
+  await app.send('Count');
+  await expect(app.conversation).toContainText('One,');
+  await app.composer.fill('A draft');
+  await expect.poll(() => home.read('.user-data/unsent.json')).toContain('A draft');
+
+  await app.electron.evaluate(({ BrowserWindow }) =>
+    BrowserWindow.fromId(1)!.webContents.forcefullyCrashRenderer(),
+  );
+  const user = new User(app);
+  await user.until('the answer so far', ({ conversation }) => conversation.includes('One,'));
+  gate.release();
+  const screen = await user.until('the rest', ({ conversation }) => conversation.includes('One, two,'));
+  expect(screen).toMatchObject({ draft: 'A draft', buttons: expect.arrayContaining(['Stop']) });
+
+  const family = [{ pid: app.pid }, ...app.processes()];
+  process.kill(app.pid, 'SIGTERM');
+  await expect.poll(() => stillRunning(family)).toEqual([]);
+  expect(chatsInPi(home)).toMatchObject([[{ text: 'Count' }, { text: 'One, two, ' }]]);
+});
+
+test('a hung agent is told of and restarted, and does not outlive a killed app', async ({
+  launch,
+  home,
+  model,
+}) => {
+  const server = path.join(projectRoot, 'node_modules/@modelcontextprotocol/server-everything/dist/index.js');
+  home.write('.pi/agent/mcp.json', { mcpServers: { all: { command: process.execPath, args: [server] } } });
+  home.write('Pinyon/log.txt', '');
+  home.extension('hang', HANG);
+  const app = await launch();
+  const commands = () =>
+    app
+      .processes()
+      .map(({ command }) => command)
+      .join('\n');
+  model.queue(['Half', new Gate()], { tool: 'bash', args: { command: 'tail -f log.txt' } });
+  await app.send('Watch the log');
+  await expect(app.conversation).toContainText('Half');
+  await app.send('/hang ');
+  await expect(app.page.getByRole('alert')).toContainText('Pi is not responding');
+  await app.button('Restart Pi').click();
+  await expect.poll(commands).toContain('tail -f log.txt');
+  await expect.poll(commands).toContain(server);
+
+  for (const { pid } of app.agents()) process.kill(pid, 'SIGSTOP');
+  const family = app.processes();
+  killAll([app]);
+  await expect.poll(() => stillRunning(family)).toEqual([]);
+});
+
+test('a temporary chat remembers through the end of its agent and of the library', async ({ app, model }) => {
+  await app.menu('New temporary chat');
+  await expect(app.page.getByText('Temporary chat').first()).toBeVisible();
+  await app.ask('A secret');
+  // The answer has its buttons once the library has it.
+  await expect(app.conversation.getByRole('button', { name: 'Try again' })).toBeAttached();
+  const metrics = await app.electron.evaluate((electron) => electron.app.getAppMetrics());
+  killAll([...app.agents(), ...metrics.filter(({ name }) => name === 'Pinyon library')]);
+  await app.button('Continue').click();
+  await app.ask('And more');
+  expect(model.lastRequest.userTexts).toEqual(['A secret', 'And more']);
+  await expect(app.conversation).toContainText(/You said: A secret.*You said: And more/);
+});
+
+test('a disk that cannot be written is told of until it can, and loses nothing', async ({
+  launch,
+  home,
+  model,
+}) => {
+  const disk = ScratchDisk.mount(home);
+  test.skip(!disk, 'No scratch file system can be mounted here');
+  try {
+    home.connect(model);
+    const app = await launch();
+    await app.ask('Hello');
+    disk!.fill();
+    const long = `${'word '.repeat(1000)}end`;
+    await app.send(long);
+    const alerts = app.page.getByRole('alert');
+    await expect(alerts).toContainText(['cannot save your drafts', 'could not save this chat']);
+
+    disk!.mend();
+    await app.button('Send again').click();
+    await expect(app.conversation).toContainText('You said: word');
+    await expect(alerts).toHaveCount(0);
+    await app.idle();
+    await app.quit();
+    expect(chatsInPi(home)[0]!.map(({ text }) => text)).toEqual([
+      'Hello',
+      'You said: Hello',
+      long,
+      `You said: ${long}`,
+    ]);
+  } finally {
+    disk!.unmount();
+  }
+});

@@ -1,0 +1,69 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { memoryMegabytes } from '../bench/usage';
+import { expect, test } from '../support/fixtures';
+import type { Step } from '../support/replies';
+import { chatsInPi } from './sessions';
+
+const MINUTES = Number(process.env.SOAK_MINUTES ?? 0);
+const CHATS = ['amber', 'birch', 'cedar', 'delta', 'ember', 'fjord', 'grove', 'heron'];
+const SWITCHES_A_MINUTE = 50;
+const ANSWERS_A_MINUTE = 2;
+/** The last third of the run may take this much more memory than the middle one. */
+const MOST_GROWTH = 1.15;
+
+const namesIn = (text: string) => CHATS.filter((name) => text.includes(name));
+const mean = (numbers: number[]) => numbers.reduce((sum, one) => sum + one, 0) / numbers.length;
+
+test('eight chats stream at once: nothing crosses over and memory levels off', async ({
+  launch,
+  home,
+  model,
+}) => {
+  test.skip(!MINUTES || process.platform !== 'linux', 'Run by `npm run soak`, on Linux');
+  test.setTimeout(MINUTES * 180_000 + 120_000);
+  let isOver = false;
+  model.respond(async function* ({ prompt }): AsyncIterable<Step> {
+    const end = Date.now() + 60_000 / ANSWERS_A_MINUTE;
+    for (let piece = 1; Date.now() < end; piece++) {
+      if (isOver) return yield `\n\nThe end of ${prompt}.`;
+      yield `More **${prompt}** words.${piece % 20 ? ' ' : '\n\n'}`;
+      await sleep(200);
+    }
+    yield { tool: 'bash', args: { command: `echo ${prompt}` } };
+  });
+
+  const app = await launch();
+  for (const name of CHATS) {
+    await app.button('New chat').click();
+    await expect(app.stopButton).toBeHidden();
+    await app.send(name);
+    await expect(app.conversation).toContainText(`More ${name} words`);
+    await app.composer.fill(`Draft of ${name}`);
+  }
+
+  const memory: number[] = [];
+  const start = Date.now();
+  for (let turn = 0; turn < MINUTES * SWITCHES_A_MINUTE; turn++) {
+    await sleep(Math.max(0, start + (turn * 60_000) / SWITCHES_A_MINUTE - Date.now()));
+    const name = CHATS[(turn * 3) % CHATS.length]!;
+    await app.openChat(name);
+    await expect(app.composer).toHaveValue(`Draft of ${name}`);
+    await expect(app.conversation).toContainText(`More ${name} words`);
+    expect(namesIn((await app.conversation.textContent())!)).toEqual([name]);
+    await expect(app.stopButton).toBeVisible();
+    if (turn % 10 === 9) memory.push(memoryMegabytes([app.pid, ...app.processes().map(({ pid }) => pid)]));
+  }
+
+  isOver = true;
+  for (const name of CHATS) {
+    await app.openChat(name);
+    await expect(app.conversation).toContainText(`The end of ${name}`);
+  }
+  await app.quit();
+  const inFiles = chatsInPi(home).map((chat) => namesIn(chat.map(({ text }) => text).join()).join());
+  expect(inFiles.sort()).toEqual(CHATS);
+
+  console.log(`Memory in MB: ${memory.map(Math.round).join(' ')}`);
+  const third = Math.floor(memory.length / 3);
+  expect(mean(memory.slice(-third)) / mean(memory.slice(third, -third))).toBeLessThan(MOST_GROWTH);
+});

@@ -1,0 +1,44 @@
+import { execFileSync, spawnSync } from 'node:child_process';
+import { rmSync, writeFileSync } from 'node:fs';
+import type { ScratchHome } from './home';
+
+const MEGABYTES = 96;
+
+/** A small file system in place of a scratch home's folder, which can be filled or made read-only. */
+export class ScratchDisk {
+  private locked: string[] = [];
+
+  private constructor(private readonly home: ScratchHome) {}
+
+  /** Null where mounting is not allowed; it takes Linux and root. The home is empty afterwards. */
+  static mount(home: ScratchHome): ScratchDisk | null {
+    const options = ['-t', 'tmpfs', '-o', `size=${MEGABYTES}m`, 'pinyon-scratch', home.path];
+    return process.platform === 'linux' && spawnSync('mount', options).status === 0
+      ? new ScratchDisk(home)
+      : null;
+  }
+
+  fill(): void {
+    try {
+      writeFileSync(this.home.resolve('filler'), Buffer.alloc(MEGABYTES * 2 ** 20));
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== 'ENOSPC') throw error;
+    }
+  }
+
+  /** The disk itself cannot be while a file is open for writing, so its folders are covered by read-only views. */
+  makeReadOnly(): void {
+    this.locked = [this.home.agentDir, this.home.userData];
+    for (const folder of this.locked) execFileSync('mount', ['--bind', '-o', 'ro', folder, folder]);
+  }
+
+  mend(): void {
+    for (const folder of this.locked.splice(0)) execFileSync('umount', ['--lazy', folder]);
+    rmSync(this.home.resolve('filler'), { force: true });
+  }
+
+  unmount(): void {
+    this.mend();
+    execFileSync('umount', ['--lazy', this.home.path]);
+  }
+}
