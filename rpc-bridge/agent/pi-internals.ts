@@ -1,6 +1,6 @@
 // Every use of Pi that its documentation does not promise. Each has a test, in pi-internals.test.ts or
 // extensions.test.ts, which fails when a new Pi breaks it.
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { isAbsolute, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type {
@@ -395,28 +395,27 @@ export function withdrawQueued(session: AgentSession, { delivery, text, twinsBeh
 
 interface SessionManagerInside {
   sessionFile?: string;
-  /** Whether the file has been made. */
-  flushed: boolean;
   _persist: (this: SessionManagerInside, entry: unknown) => void;
   _loadEntries(entries: unknown[]): void;
 }
 
-/** Hears of each failure to write the chat's own file, and of the file if that write was to make it. */
+/** Hears of each failure to write the chat's own file, and of its size before, if it existed. */
 export function onWriteFailure(
   host: AgentHost,
-  listener: (error: unknown, halfMadeFile: string | undefined) => void,
+  listener: (error: unknown, file: string, sizeBefore: number | undefined) => void,
 ): void {
   const prototype = host.pi.SessionManager.prototype as unknown as SessionManagerInside;
   const { _persist: persist } = prototype;
   let isBound = false;
   host.onBind(() => (isBound = true));
   prototype._persist = function (entry) {
-    const isNew = !this.flushed && !existsSync(this.sessionFile ?? '');
+    const { sessionFile: file } = this;
+    const size = file && existsSync(file) ? statSync(file).size : undefined;
     try {
       persist.call(this, entry);
     } catch (error) {
-      if (isBound && Object.is(this, host.runtime().session.sessionManager))
-        listener(error, isNew ? this.sessionFile : undefined);
+      if (file && isBound && Object.is(this, host.runtime().session.sessionManager))
+        listener(error, file, size);
       throw error;
     }
   };

@@ -1,4 +1,4 @@
-import { rmSync, writeSync } from 'node:fs';
+import { rmSync, truncateSync, writeSync } from 'node:fs';
 import { messageOf } from '../protocol/peer';
 import { CANNOT_WRITE_EXIT_CODE } from '../protocol/process-service';
 import type { AgentFeature } from './host';
@@ -9,11 +9,12 @@ import { onWriteFailure } from './pi-internals';
  * one. So the agent ends, and main finds out from the file what is missing.
  */
 export const endOnWriteFailure: AgentFeature = (host) => {
-  onWriteFailure(host, (error, halfMadeFile) => {
+  onWriteFailure(host, (error, file, sizeBefore) => {
     try {
       writeSync(process.stderr.fd, `${messageOf(error)}\n`);
-      // Pi could not open it again, and all that it holds is a message that main still has.
-      if (halfMadeFile) rmSync(halfMadeFile, { force: true });
+      // Half an entry would mark the chat as damaged for good, and half a header would keep Pi from opening it.
+      if (sizeBefore === undefined) rmSync(file, { force: true });
+      else truncateSync(file, sizeBefore);
     } finally {
       process.exit(CANNOT_WRITE_EXIT_CODE);
     }

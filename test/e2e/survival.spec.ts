@@ -23,7 +23,7 @@ test('a killed agent is told of, and the chat goes on with one click', async ({ 
 });
 
 test('an agent that cannot start keeps the message and can be tried again', async ({ launch, home }) => {
-  home.extension('exit', 'export default () => process.exit(3);');
+  home.extension('exit', `export default () => process.kill(process.pid, 'SIGKILL');`);
   const app = await launch();
   await app.send('Precious words');
   await expect(app.page.getByRole('alert')).toContainText('Pi could not start');

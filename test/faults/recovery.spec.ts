@@ -131,12 +131,17 @@ test('a disk that cannot be written is told of until it can, and loses nothing',
     const long = `${'word '.repeat(1000)}end`;
     await app.send(long);
     const alerts = app.page.getByRole('alert');
-    await expect(alerts).toContainText(['cannot save your drafts', 'could not save this chat']);
+    await expect(alerts.last()).toContainText('could not save this chat');
+    // The agent's end has freed a little.
+    disk!.fill();
+    await app.composer.fill(long);
+    await expect(alerts.first()).toContainText('cannot save your drafts');
 
     disk!.mend();
     await app.button('Send again').click();
     await expect(app.conversation).toContainText('You said: word');
     await expect(alerts).toHaveCount(0);
+    await expect(app.page.getByText('could not be read')).toBeHidden();
     await app.idle();
     await app.quit();
     expect(chatsInPi(home)[0]!.map(({ text }) => text)).toEqual([
