@@ -11,5 +11,5 @@ export default {
   ignoreExportsUsedInFile: { interface: true, type: true },
   // Copied into the build by scripts/vendor-plugin.ts.
   ignoreDependencies: ['libheif-js'],
-  ignoreBinaries: ['micromamba', 'unshare', 'xdotool', 'Xvfb'],
+  ignoreBinaries: ['soffice', 'micromamba', 'unshare', 'xdotool', 'Xvfb'],
 } satisfies KnipConfig;

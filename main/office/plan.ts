@@ -13,7 +13,7 @@ import { entriesOf, entryAt, statOf } from '../approvals/judge/disk';
 export type Locate = (path: string) => string;
 
 /** The call cannot be carried out, and the message tells the model why. */
-export class PlanError extends Error {}
+class PlanError extends Error {}
 
 const MOST_PICTURES = 2000;
 const PICTURE_NAME = /^[^.].*\.(png|jpe?g|webp|gif|hei[cf]|avif|bmp|tiff?|svg)$/i;

@@ -271,6 +271,36 @@ test('wrong arguments get an error to act on and leave no file; a chart means a 
   expect(XLSX.read(bytesAt(home, 'chart (edited).xlsx')).Sheets.A.C1).toMatchObject({ f: 'B1*2', v: 14 });
 });
 
+test('an edit leaves no stale result in a workbook, and reading tells where its rows are', async ({
+  app,
+  model,
+  home,
+}) => {
+  const sheet = {
+    '!ref': 'A1:D1',
+    '!merges': [XLSX.utils.decode_range('A2:B2')],
+    A1: { t: 'n', v: 2 },
+    B1: { t: 'n', v: 20, f: 'IFERROR(A1*[1]Rates!A1,0)' },
+    C1: { t: 'n', v: 21, f: 'B1+1' },
+    D1: { t: 'n', v: 4, f: 'A1*2' },
+  };
+  home.write(
+    'Pinyon/linked.xlsx',
+    XLSX.write({ SheetNames: ['A'], Sheets: { A: sheet } }, { type: 'buffer' }),
+  );
+  const edit = (...cells: object[]): [string, object] => ['edit_spreadsheet', { path: 'linked.xlsx', cells }];
+  const [merged, spilled, edited, read] = await runTools(app, model, [
+    edit({ cell: 'B2', value: 'x' }),
+    edit({ cell: 'A5', formula: 'A1:A2*2' }),
+    edit({ cell: 'A1', value: 3 }, { cell: 'A40', value: 'Last' }),
+    ['read', { path: 'linked.xlsx' }],
+  ]);
+  expect(merged).toContain('merged cells A2:B2');
+  expect(spilled).toContain('several values');
+  expect(edited).toContain('2 other formulas will be worked out when the file is opened');
+  expect(read).toContain('3,"=IFERROR(A1*[1]Rates!A1,0)",=B1+1,6\n\n(row 40)\nLast');
+});
+
 test('a folder of pictures is shrunk, turned and converted', async ({ app, model, home }) => {
   await expect(app.composer).toBeVisible();
   home.write('Pinyon/in/a.png', png(400, 200));

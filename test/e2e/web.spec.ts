@@ -24,6 +24,11 @@ const test = base.extend<{ site: { origin: string; hits: string[]; args: string[
       else if (pathname === '/paper')
         send('application/octet-stream', pdf([PDF_PAGES.words('Results of the study')]));
       else if (pathname === '/long') send('text/plain', `${'A line of text.\n'.repeat(2000)}The end.`);
+      else if (pathname === '/article')
+        send(
+          'text/html',
+          `<div class="sidebar">Buy now</div><article>${`<p>${'The tea, they say, is good. '.repeat(20)}<a href="/tea">More</a></p>`.repeat(4)}</article>`,
+        );
       else if (pathname === '/huge') send('text/plain', Buffer.alloc(31 * 1024 * 1024));
       else if (pathname === '/missing') response.writeHead(404).end();
       else if (pathname === '/search')
@@ -101,6 +106,7 @@ test('PDFs and long pages are read, within limits, and Stop ends a wait', async 
   await chooseAccess(app);
   const reads: [string, RegExp, number?][] = [
     ['paper', /Results of the study/],
+    ['article', /user\.\n\nThe tea[^]*\[More\]\(http:[^)]*\/tea\)$/],
     ['long', /Part 1 of 2/],
     ['long', /Part 2 of 2[^]*The end\.$/, 2],
     ['long', /The last one is 2/, 3],

@@ -66,11 +66,24 @@ export function readDelimited(text: string, sheetRows: number): Promise<Sheet[]>
 const csvField = (value: string): string =>
   /[",\n]/.test(value) ? `"${value.replaceAll('"', '""')}"` : value;
 
+const LONG_GAP = 11;
+
+/** A long run of empty rows is left out, so the next row is numbered for whoever is to edit it. */
+function followsGap(rows: string[][], index: number): boolean {
+  const isEmpty = (row?: string[]): boolean => row?.length === 0;
+  return index >= LONG_GAP && !isEmpty(rows[index]) && rows.slice(index - LONG_GAP, index).every(isEmpty);
+}
+
 export function sheetsText(sheets: Sheet[]): string {
   const parts = sheets
     .filter(({ rows }) => rows.length > 0)
     .map(({ name, hidden, rows }) => {
-      const lines = rows.map((row) => row.map(csvField).join(',')).join('\n');
+      const lines = rows
+        .map(
+          (row, index) =>
+            (followsGap(rows, index) ? `(row ${index + 1})\n` : '') + row.map(csvField).join(','),
+        )
+        .join('\n');
       return `## Sheet: ${name}${hidden ? ' (hidden)' : ''}\n${lines.replace(/\n{12,}/g, '\n\n')}`;
     });
   return parts.join('\n\n');
