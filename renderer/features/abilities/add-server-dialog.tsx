@@ -1,0 +1,105 @@
+import { useState, type ReactNode } from 'react';
+import { t } from '../../../locales/abilities';
+import { t as common } from '../../../locales/common';
+import type { ServerDraft } from '../../../preload/contract/abilities';
+import { Button } from '../../ui/button';
+import { Dialog, DialogButtons } from '../../ui/dialog';
+import { Notice } from '../../ui/notice';
+import { abilitiesApi } from './api';
+import { Field } from './controls';
+import { TroubleNotice, unexpected, type Trouble } from './trouble';
+
+const BLANK: ServerDraft = { name: '', start: '', values: '', more: {} };
+const CODE = 'font-mono text-xs!';
+
+const isRemote = ({ start }: ServerDraft): boolean => /^\s*https?:\/\//i.test(start);
+
+function DraftFields({
+  draft,
+  onChange,
+}: {
+  draft: ServerDraft;
+  onChange: (draft: ServerDraft) => void;
+}): ReactNode {
+  const bound = (key: 'name' | 'start' | 'values') => ({
+    value: draft[key],
+    onChange: (value: string) => onChange({ ...draft, [key]: value }),
+  });
+  return (
+    <div className="flex flex-col gap-2.5 border-t pt-3">
+      <Field label={t('name')} {...bound('name')} />
+      <Field label={t('start')} className={CODE} {...bound('start')} />
+      <Field
+        label={t(isRemote(draft) ? 'headers' : 'variables')}
+        hint={t('valuesHint')}
+        rows={2}
+        className={CODE}
+        {...bound('values')}
+      />
+    </div>
+  );
+}
+
+export function AddServerDialog({
+  onAdded,
+  onClose,
+}: {
+  onAdded: () => void;
+  onClose: () => void;
+}): ReactNode {
+  const [snippet, setSnippet] = useState('');
+  const [isUnread, setUnread] = useState(false);
+  const [drafts, setDrafts] = useState([BLANK]);
+  const [trouble, setTrouble] = useState<Trouble | null>(null);
+
+  async function take(text: string): Promise<void> {
+    setSnippet(text);
+    const found = await abilitiesApi.readSnippet({ text });
+    setUnread(found.length === 0 && text.trim() !== '');
+    setTrouble(null);
+    if (found.length > 0) setDrafts(found);
+  }
+
+  async function add(): Promise<void> {
+    const outcome = await abilitiesApi.addServers(drafts).catch(unexpected);
+    setTrouble(outcome);
+    if (outcome) return;
+    onAdded();
+    onClose();
+  }
+
+  return (
+    <Dialog title={t('addServer')} onClose={onClose} className="w-xl">
+      <form
+        className="flex flex-col gap-3"
+        onSubmit={(event) => {
+          event.preventDefault();
+          void add();
+        }}
+      >
+        <Field
+          first
+          label={t('snippet')}
+          hint={t(isUnread ? 'snippetUnread' : 'snippetHint')}
+          rows={4}
+          className={CODE}
+          value={snippet}
+          onChange={(text) => void take(text)}
+        />
+        {drafts.map((draft, index) => (
+          <DraftFields key={index} draft={draft} onChange={(next) => setDrafts(drafts.with(index, next))} />
+        ))}
+        {!trouble && drafts.some((draft) => draft.start && !isRemote(draft)) && (
+          <Notice tone="warning" message={t('serverWarning')} />
+        )}
+        <TroubleNotice trouble={trouble} />
+        <DialogButtons>
+          <Button onClick={onClose}>{common('cancel')}</Button>
+          <Button type="submit" look="primary">
+            {t('add')}
+          </Button>
+        </DialogButtons>
+      </form>
+    </Dialog>
+  );
+}
