@@ -12,12 +12,12 @@ const catalogue = {
   'preset.read-only': { en: 'Read only', 'zh-CN': '只读' },
   'preset.just-chat': { en: 'Just chat', 'zh-CN': '仅聊天' },
   'about.usual': {
-    en: 'Pi can read, write and run commands, and asks when your access level says so.',
-    'zh-CN': 'Pi 可以读取、写入和运行命令，并按你的访问级别征求同意。',
+    en: 'Pi can read, write and run commands.',
+    'zh-CN': 'Pi 可以读取、写入和运行命令。',
   },
   'about.read-only': {
-    en: 'Pi can look at things but has no tool that changes them.',
-    'zh-CN': 'Pi 可以查看内容，但没有可以更改内容的工具。',
+    en: 'Pi can look, but not change anything.',
+    'zh-CN': 'Pi 可以查看，但不能更改任何内容。',
   },
   'about.just-chat': { en: 'Pi answers from the conversation alone.', 'zh-CN': 'Pi 只根据对话内容回答。' },
   scope: { en: 'Where this applies', 'zh-CN': '适用范围' },
@@ -81,6 +81,11 @@ const catalogue = {
     en: 'An MCP server gives Pi tools for another app or service, such as a calendar or a database.',
     'zh-CN': 'MCP 服务器为 Pi 提供其他应用或服务（如日历、数据库）的工具。',
   },
+  needAttention: {
+    en: 'An MCP server is not connected, so Pi lacks its tools.',
+    'zh-CN': '有 MCP 服务器未连接，Pi 无法使用它的工具。',
+  },
+  showServers: { en: 'Show servers', 'zh-CN': '查看服务器' },
   noServers: { en: 'No servers yet.', 'zh-CN': '还没有服务器。' },
   addServer: { en: 'Add a server', 'zh-CN': '添加服务器' },
   checkAgain: { en: 'Check again', 'zh-CN': '重新检查' },

@@ -102,5 +102,9 @@ export function serveAbilities(
     write: (change) => applied(files().write({ ...here(), ...change })),
     create: (writing) => applied(files().create(writing)),
   });
+  chats.use({
+    onAgent: (_, agent) =>
+      void toolsOf(agent).on('serversNeedAttention', () => emit('serversNeedAttention', undefined)),
+  });
   return () => Promise.all([changes.cancel(), checks.cancel()]);
 }

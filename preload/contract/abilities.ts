@@ -91,6 +91,7 @@ export const abilitiesService = defineService({
   },
   events: {
     toolsChanged: event(),
+    serversNeedAttention: event(),
     progress: event<JobProgress>(),
   },
 });

@@ -51,7 +51,7 @@ export const toolsService = defineService({
     defaults: call(z.void()).returns<{ switched: ToolChoice['switched']; fault: FileFault | null }>(),
     saveDefaults: call(SwitchedSchema).returns<Outcome>(),
   },
-  events: {},
+  events: { serversNeedAttention: event() },
 });
 
 /** Personal, or of the chat's folder. */

@@ -3,7 +3,9 @@ import { t } from '../../../locales/abilities';
 import { t as dialogs } from '../../../locales/dialogs';
 import type { Feature, SettingsPage } from '../../app/feature';
 import { lazyView } from '../../ui/lazy-view';
-import { openSettings } from '../settings/settings-store';
+import { showToast } from '../../ui/toast';
+import { openSettings, useSettings } from '../settings/settings-store';
+import { abilitiesApi } from './api';
 import { ToolsButton } from './tools-button';
 
 const settings: SettingsPage[] = [
@@ -55,4 +57,10 @@ export const feature: Feature = {
   settings,
   actions: settings.map(({ id, label }) => ({ id, label, run: () => openSettings(id) })),
   slots: { composerTools: [{ order: 35, View: ToolsButton }] },
+  start() {
+    abilitiesApi.on('serversNeedAttention', () => {
+      const action = { label: t('showServers'), run: () => openSettings('servers') };
+      if (!useSettings.getState().open) showToast({ tone: 'warning', message: t('needAttention'), action });
+    });
+  },
 };

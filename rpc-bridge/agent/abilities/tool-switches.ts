@@ -19,6 +19,8 @@ import { originOf } from '../tool-origin';
 import { findWithRipgrep } from './find-tool';
 import { editSettings, settingsPath, type PiSettings } from './pi-files';
 
+const SERVER_WARNING = 'MCP servers need attention';
+
 /** A child serves one chat, so its choice also binds the subagents and sessions that its extensions make. */
 let choice: ToolChoice = { preset: 'usual', switched: {} };
 
@@ -142,7 +144,17 @@ export const toolSwitches: AgentFeature = (host) => {
   });
   host.onBind(restoreUsual);
 
-  host.side.serve(toolsService, {
+  // Pi's own words for this send the reader to a terminal command, and may quote a key.
+  host.onBind(({ uiContext }) => {
+    if (!uiContext) return;
+    const notify = uiContext.notify.bind(uiContext);
+    uiContext.notify = (message, type) =>
+      String(message).startsWith(SERVER_WARNING)
+        ? emit('serversNeedAttention', undefined)
+        : notify(message, type);
+  });
+
+  const emit = host.side.serve(toolsService, {
     apply({ preset, switched = defaults().switched }) {
       choice = { preset, switched };
       sentPrompt = undefined;
