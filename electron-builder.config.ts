@@ -25,6 +25,14 @@ const PI_FILES = {
   'quickjs-wasi': ['quickjs.wasm'],
 };
 
+/** For a machine with nothing installed. The agent looks for them beside Pi. */
+const PROGRAM_FILES = {
+  npm: ['bin/*.js', 'lib/**', 'index.js'],
+  // Named apart, since electron-builder leaves out a `node_modules` at the top of what it copies.
+  'npm/node_modules': ['**', '!**/*.{map,d.ts}'],
+  [`@vscode/ripgrep-${process.platform}-${process.arch}`]: ['bin/*'],
+};
+
 const electron = findElectron();
 
 export default {
@@ -41,7 +49,7 @@ export default {
   beforeBuild: () => false,
   // Pi stands outside the archive, where the commands it runs can read its docs.
   extraResources: [
-    ...Object.entries(PI_FILES).map(([name, files]) => ({
+    ...Object.entries({ ...PI_FILES, ...PROGRAM_FILES }).map(([name, files]) => ({
       from: `node_modules/${name}`,
       to: `pi/node_modules/${name}`,
       filter: ['package.json', 'LICENSE*', ...files],

@@ -48,14 +48,6 @@ export const t = translator({
   undo: { en: 'Undo', 'zh-CN': '撤销' },
 
   extensions: { en: 'Extensions', 'zh-CN': '扩展' },
-  extensionsIntro: {
-    en: 'Extensions are small programs that add abilities to Pi. Switching one off here leaves its files, and Pi in the terminal, as they are.',
-    'zh-CN': '扩展是为 Pi 增加功能的小程序。在此关闭扩展不会改动其文件，也不会影响终端中的 Pi。',
-  },
-  noExtensions: {
-    en: 'No extensions so far. They are listed here once a chat has loaded them.',
-    'zh-CN': '暂无扩展。对话加载扩展后，它们会显示在这里。',
-  },
   reload: { en: 'Reload extensions and skills', 'zh-CN': '重新加载扩展和技能' },
   reloaded: { en: 'Extensions, skills and templates are up to date.', 'zh-CN': '扩展、技能和模板已是最新。' },
   reloadLater: {

@@ -3,6 +3,7 @@ import path from 'node:path';
 import { PORT_CHANNEL } from '../preload/contract/ports';
 import { AgentProcess } from '../rpc-bridge/agent-process';
 import type { Peer } from '../rpc-bridge/protocol/peer';
+import { serveAbilities } from './abilities/serve-abilities';
 import { serveApprovals } from './approvals/serve-approvals';
 import { startAttachments } from './attachments/attachments';
 import { serveChatFiles } from './chat-files/serve-chat-files';
@@ -79,7 +80,6 @@ export async function wireParts(window: BrowserWindow, page: Peer): Promise<void
   serveStorage(page, window, lifecycle);
   serveSetup({ page, chats, agents, dataPath });
   serveCommands(page, chats);
-  serveDialogs({ window, page, chats, agents, titleOf: (chat) => chatTitle(chat, library.api) });
   const terminal = serveChatFiles(page, {
     window,
     lifecycle,
@@ -88,6 +88,14 @@ export async function wireParts(window: BrowserWindow, page: Peer): Promise<void
     library: library.api,
     onLibraryRestart: library.onRestart,
   });
+  const loading = serveDialogs({
+    window,
+    page,
+    chats,
+    agents,
+    titleOf: (chat) => chatTitle(chat, library.api),
+  });
+  lifecycle.beforeQuit(serveAbilities(page, { chats, agents, loading }));
   const attachments = startAttachments({ page, window, chats, library: library.api });
   const { converter } = attachments;
   const { recording, restores } = serveChanges(page, { chats, library: library.api, lifecycle, converter });

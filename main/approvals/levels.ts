@@ -3,7 +3,7 @@ import type { Chat } from '../chats/chat';
 import { DEFAULT_LEVEL, type SavedApprovals } from './saved-approvals';
 
 /** A blank chat's file is only a name that changes with each agent, and a temporary chat leaves no trace. */
-function fileOf({ state }: Chat): string | null {
+export function fileOf({ state }: Chat): string | null {
   return state.blank || state.temporary ? null : state.file;
 }
 

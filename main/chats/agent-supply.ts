@@ -27,6 +27,11 @@ export class AgentSupply {
     return agent;
   }
 
+  /** A child that no chat will take. Its caller ends it. */
+  spare(): AgentProcess {
+    return this.#spawn();
+  }
+
   refillSoon(delayMs = REFILL_DELAY_MS): void {
     clearTimeout(this.#refill);
     if (!this.#stopped) this.#refill = setTimeout(() => this.#park(), delayMs);

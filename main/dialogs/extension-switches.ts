@@ -21,12 +21,6 @@ export class ExtensionSwitches {
     for (const extension of extensions) this.#met.set(extension.path, extension);
   }
 
-  list(): (ExtensionRef & { on: boolean })[] {
-    return [...this.#met.values()]
-      .map((extension) => ({ ...extension, on: !this.off.includes(extension.path) }))
-      .sort((a, b) => a.name.localeCompare(b.name));
-  }
-
   set(path: string, on: boolean): void {
     const extension = this.#met.get(path);
     if (!extension) throw new Error(`No such extension: ${path}`);

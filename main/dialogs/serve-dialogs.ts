@@ -12,7 +12,7 @@ import { startAsking } from './asking';
 import { ExtensionSwitches } from './extension-switches';
 import { followAgent } from './follow-agent';
 import { QuestionWindow } from './question-window';
-import { startReloads } from './reloads';
+import { startReloads, type Reload } from './reloads';
 import { Surfaces } from './surfaces';
 
 interface DialogsParts {
@@ -21,6 +21,11 @@ interface DialogsParts {
   chats: Chats;
   agents: AgentSupply;
   titleOf: (chat: Chat) => Promise<string>;
+}
+
+export interface Loading {
+  reload: Reload;
+  switches: ExtensionSwitches;
 }
 
 /** Pi keeps trust under real paths, and an answer covers the folders below. */
@@ -33,7 +38,7 @@ function worksIn({ state }: Chat, folder: string): boolean {
 }
 
 /** Everything that extensions ask and show, and the choices of which ones load. */
-export function serveDialogs({ window, page, chats, agents, titleOf }: DialogsParts): void {
+export function serveDialogs({ window, page, chats, agents, titleOf }: DialogsParts): Loading {
   const surfaces = new Surfaces((chatId, fields) => emit('changed', { chatId, fields }));
   const switches = new ExtensionSwitches(dataPath('extensions.json'));
   const questionWindow = new QuestionWindow(window);
@@ -48,7 +53,6 @@ export function serveDialogs({ window, page, chats, agents, titleOf }: DialogsPa
     dismissProblem: ({ chatId, key }) => surfaces.dismiss(chatId, key),
     clearOfferedText: ({ chatId }) => surfaces.set(chatId, { offeredText: null }),
     reload: ({ chatId }) => reload(chats.get(chatId)),
-    extensions: () => switches.list(),
     switchExtension({ path, on }) {
       switches.set(path, on);
       for (const chat of chats.all) {
@@ -82,4 +86,5 @@ export function serveDialogs({ window, page, chats, agents, titleOf }: DialogsPa
     },
     onClose: ({ id }) => surfaces.forget(id),
   });
+  return { reload, switches };
 }

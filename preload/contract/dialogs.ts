@@ -52,8 +52,6 @@ export const dialogsService = defineService({
     clearOfferedText: call(z.strictObject({ chatId })).returns<void>(),
     /** A chat that is working reloads when it has finished. */
     reload: call(z.strictObject({ chatId })).returns<'done' | 'later'>(),
-    /** Those that were met since the app started, and all that are switched off. */
-    extensions: call(z.void()).returns<(ExtensionRef & { on: boolean })[]>(),
     switchExtension: call(z.strictObject({ path: z.string(), on: z.boolean() })).returns<void>(),
     folders: call(z.void()).returns<FolderDecision[]>(),
     setTrust: call(TrustChange).returns<void>(),

@@ -8,6 +8,10 @@ const AUDIENCE = `You are running inside Pinyon, a desktop app. The user may not
 - Your replies are shown as Markdown, with tables, task lists, code blocks, LaTeX maths and Mermaid diagrams. HTML is shown as text.
 - When you make or change a file, link to it with its path, as in [Budget](budget.csv), so that the user can open it.`;
 
+export function withAudience(prompt: string): string {
+  return `${prompt}\n\n<${SECTION}>\n${AUDIENCE}\n</${SECTION}>`;
+}
+
 /** Tells the model who it talks to. `--append-system-prompt` would hide the user's APPEND_SYSTEM.md. */
 export const audience: AgentFeature = () => ({
   name: 'pinyon-audience',
@@ -17,7 +21,7 @@ export const audience: AgentFeature = () => ({
       options.sections[SECTION] = AUDIENCE;
       // Once another extension has given a whole prompt, Pi no longer renders sections.
       if (options.forceSystemPrompt !== undefined) {
-        options.forceSystemPrompt += `\n\n<${SECTION}>\n${AUDIENCE}\n</${SECTION}>`;
+        options.forceSystemPrompt = withAudience(options.forceSystemPrompt);
       }
     });
   },

@@ -1,8 +1,10 @@
 // The agent child: stock Pi in RPC mode, with Pinyon's features as inline extensions.
 import { enableCompileCache, flushCompileCache } from 'node:module';
+import { join } from 'node:path';
 import { signalGroups } from '../process-groups';
 import { Peer } from '../protocol/peer';
 import { CACHE_DIR_VARIABLE, PI_DIR_VARIABLE, processService } from '../protocol/process-service';
+import { addBundledPrograms } from './abilities/bundled-programs';
 import { keepForRespawns, ownProcessGroups } from './children';
 import { loadExtensionsAsParent } from './extensions';
 import { features } from './features';
@@ -65,6 +67,7 @@ async function run(): Promise<void> {
   if (!piDir) throw new Error(`${PI_DIR_VARIABLE} is not set`);
   enableCompileCache(cacheDir);
   keepForRespawns(['ELECTRON_RUN_AS_NODE', PI_DIR_VARIABLE, CACHE_DIR_VARIABLE]);
+  if (cacheDir) addBundledPrograms(piDir, join(cacheDir, 'programs'));
   const pi = await importPi(piDir);
   if (process.send) return park(pi);
 

@@ -1,3 +1,5 @@
+import { abilityFiles } from './abilities/ability-files';
+import { toolSwitches } from './abilities/tool-switches';
 import { accounts } from './accounts/accounts';
 import { signIn } from './accounts/sign-in';
 import { audience } from './audience';
@@ -33,5 +35,7 @@ export const features: AgentFeature[] = [
   media,
   office,
   web,
+  abilityFiles,
+  toolSwitches,
   audience,
 ];

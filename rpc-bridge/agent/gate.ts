@@ -4,10 +4,18 @@ import { basename, delimiter, dirname, isAbsolute } from 'node:path';
 import type { AgentSession } from '@earendil-works/pi-coding-agent';
 import type { gateService, ToolCall, Verdict } from '../protocol/gate';
 import { messageOf } from '../protocol/peer';
+import { isSwitchedOff } from './abilities/tool-switches';
 import type { AgentFeature, Pi } from './host';
 import { guardTools, type AroundTool, type PendingTool } from './pi-internals';
 import { recorded } from './recording';
 import { askParent, relayForSubagents, type Ask } from './subagent-relay';
+import { originOf } from './tool-origin';
+
+const SWITCHED_OFF: Verdict = {
+  allowed: false,
+  reason:
+    'The user has switched this tool off, so it did not run. Do not try to do the same thing another way.',
+};
 
 /** Where Pi has put the rest of a long output, and told the model to look. */
 function outputFiles({ messages }: AgentSession): string[] {
@@ -37,16 +45,6 @@ function codePaths(session: AgentSession): string[] {
   return [...extensions, ...(process.env.PATH ?? '').split(delimiter)].filter((path) => isAbsolute(path));
 }
 
-function originOf({ session, name }: PendingTool): Pick<ToolCall, 'source' | 'readOnly'> {
-  const tool = session.getAllTools().find((each) => each.name === name);
-  const { source, path = name } = tool?.sourceInfo ?? {};
-  const server = path === 'builtin:mcp' && (tool?.namespace?.aliases?.[0] ?? 'MCP');
-  return {
-    source: server || (source === 'builtin' || source === 'inline' ? null : path),
-    readOnly: tool?.annotations?.readOnlyHint === true,
-  };
-}
-
 function callOf(pi: Pi, tool: PendingTool, fromSubagent: boolean): ToolCall {
   const { session, name, input } = tool;
   return {
@@ -54,7 +52,10 @@ function callOf(pi: Pi, tool: PendingTool, fromSubagent: boolean): ToolCall {
     name,
     input,
     cwd: session.sessionManager.getCwd(),
-    ...originOf(tool),
+    ...originOf(
+      session.getAllTools().find((each) => each.name === name),
+      name,
+    ),
     readable: readablePaths(pi, session),
     codePaths: codePaths(session),
     agentFolder: pi.getAgentDir(),
@@ -84,6 +85,7 @@ export const gate: AgentFeature = (host) => {
   const main = host.side.use<typeof gateService>('gate');
   const ask: Ask = async (call, signal) => {
     signal.throwIfAborted();
+    if (isSwitchedOff(call)) return SWITCHED_OFF;
     const verdict = Promise.withResolvers<Verdict>();
     const withdraw = (): void => {
       verdict.reject(signal.reason);
@@ -91,7 +93,9 @@ export const gate: AgentFeature = (host) => {
     };
     signal.addEventListener('abort', withdraw);
     main.judge(call).then(verdict.resolve, verdict.reject);
-    return verdict.promise.finally(() => signal.removeEventListener('abort', withdraw));
+    const given = await verdict.promise.finally(() => signal.removeEventListener('abort', withdraw));
+    // It may have been switched off while the user was being asked.
+    return isSwitchedOff(call) ? SWITCHED_OFF : given;
   };
   const describe = (tool: PendingTool): ToolCall =>
     callOf(host.pi, tool, tool.session !== host.runtime().session);

@@ -213,6 +213,19 @@ function watchToolRuns(around: AroundTool): {
   return { watch, endOf: (callId) => running.get(callId)?.signal };
 }
 
+interface ToolLoader {
+  _applyToolLoadout: (this: AgentSession, names: string[]) => unknown;
+}
+
+/** Has `limit` pass every set of active tools, whether Pi, an extension or the session file asked for it. */
+export function limitActiveTools(pi: Pi, limit: (session: AgentSession, names: string[]) => string[]): void {
+  const prototype = pi.AgentSession.prototype as unknown as ToolLoader;
+  const { _applyToolLoadout: apply } = prototype;
+  prototype._applyToolLoadout = function (names) {
+    return apply.call(this, limit(this, names));
+  };
+}
+
 interface PromptPreparer {
   _preparePrompt(text: string, options: unknown): Promise<{ text: string } | undefined>;
 }
@@ -278,6 +291,8 @@ export function chooseExtensions(pi: Pi, leaveOut: (paths: string[]) => Promise<
   const { resolve } = prototype;
   prototype.resolve = async function (onMissing) {
     const resolved = await resolve.call(this, onMissing);
+    // Pi's loader passes nothing. Settings does, and lists them all.
+    if (onMissing) return resolved;
     const skipped = await leaveOut(
       resolved.extensions.filter(({ enabled }) => enabled).map(({ path }) => path),
     );

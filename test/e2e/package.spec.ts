@@ -3,7 +3,9 @@ import { cpSync, readdirSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { promisify } from 'node:util';
 import { commandOf, projectRoot } from '../../scripts/lib/run';
-import { expect, test } from '../support/fixtures';
+import { closeSettings, INSTALLING, installPackage, openPage, PI_PACKAGE, test } from '../support/abilities';
+import { chooseAccess } from '../support/access';
+import { expect } from '../support/fixtures';
 
 const run = promisify(execFile);
 
@@ -37,6 +39,7 @@ test('the package works outside the checkout, with every part of Pi', async ({
   home,
   model,
   launch,
+  bareMachine,
 }, testInfo) => {
   test.slow();
   const folder = home.resolve('My Apps/松');
@@ -49,17 +52,17 @@ test('the package works outside the checkout, with every part of Pi', async ({
     /^react [\d.]+ \(MIT\)\s+MIT License/m,
   );
 
-  home.settings({ defaultTools: ['+codemode'] });
+  home.settings({ defaultTools: ['+codemode', '+grep'] });
   home.extension('shrink', EXTENSION);
   cpSync(path.join(projectRoot, 'assets/window-icon.png'), home.resolve('Pinyon/icon.png'));
-  const app = await launch({ executable });
+  const app = await launch({ executable, env: bareMachine });
 
   await test.step('the four tools and a TypeScript extension', async () => {
     model.queue(
       { tool: 'write', args: { path: 'list.md', content: 'milk\n' } },
       { tool: 'edit', args: { path: 'list.md', edits: [{ oldText: 'milk', newText: 'pine nuts' }] } },
       [
-        { tool: 'bash', args: { command: 'cat list.md' } },
+        { tool: 'bash', args: { command: 'echo "$(<list.md)"' } },
         { tool: 'read', args: { path: path.join(pi, 'docs/rpc.md'), limit: 5 } },
       ],
       'The list is **ready**.',
@@ -86,6 +89,27 @@ test('the package works outside the checkout, with every part of Pi', async ({
     model.queue({ tool: 'codemode', args: { code: 'return 1234 * 5' } }, 'Worked it out.');
     await app.ask('Multiply', 'Worked it out.');
     expect(model.lastRequest.toolResults[0]).toContain('6170');
+  });
+
+  await test.step('npm, npx, Node and ripgrep', async () => {
+    const packages = await openPage(app, 'Packages');
+    await installPackage(packages, PI_PACKAGE);
+    await expect(packages.getByRole('switch', { name: PI_PACKAGE })).toBeChecked(INSTALLING);
+    await closeSettings(app);
+    await chooseAccess(app);
+    const command = 'echo "sum: 3" | npx -y yaml --json --single';
+    model.queue(
+      [
+        { tool: 'bash', args: { command } },
+        { tool: 'grep', args: { pattern: 'nuts' } },
+      ],
+      'Both ran.',
+    );
+    await app.ask('Use them', 'Both ran.');
+    expect(model.lastRequest.toolResults).toEqual([
+      expect.stringContaining('{"sum":3}'),
+      'list.md:1: pine nuts',
+    ]);
   });
 
   await test.step("Pi's own HTML export", async () => {

@@ -1,4 +1,4 @@
-import { FolderCheck, Puzzle } from 'lucide-react';
+import { FolderCheck } from 'lucide-react';
 import { t } from '../../../locales/dialogs';
 import { onShownChat } from '../../app/chat-store';
 import type { Feature } from '../../app/feature';
@@ -11,7 +11,6 @@ import { onceUsed } from './once-used';
 export const feature: Feature = {
   actions: [
     { id: 'reload-extensions', label: t('reload'), menu: 'chat', run: onShownChat(reloadExtensions) },
-    { id: 'extensions', label: t('extensions'), run: () => openSettings('extensions') },
     { id: 'trusted-folders', label: t('folders'), run: () => openSettings('folders') },
   ],
   settings: [
@@ -21,13 +20,6 @@ export const feature: Feature = {
       icon: FolderCheck,
       order: 60,
       View: lazyView(async () => (await import('./settings-pages')).FoldersPage),
-    },
-    {
-      id: 'extensions',
-      label: t('extensions'),
-      icon: Puzzle,
-      order: 70,
-      View: lazyView(async () => (await import('./settings-pages')).ExtensionsPage),
     },
   ],
   slots: {

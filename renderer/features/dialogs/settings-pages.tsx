@@ -40,32 +40,7 @@ function Listing<Item>({ intro, load, children }: ListingProps<Item>): ReactNode
   );
 }
 
-const loadExtensions = () => dialogsApi.extensions();
 const loadFolders = () => dialogsApi.folders();
-
-export function ExtensionsPage(): ReactNode {
-  return (
-    <Listing intro={t('extensionsIntro')} load={loadExtensions}>
-      {(extensions, change) => (
-        <SettingsList
-          empty={t('noExtensions')}
-          rows={extensions.map(({ path, name, on }) => ({
-            key: path,
-            title: name,
-            note: path,
-            controls: (
-              <Switch
-                label={name}
-                on={on}
-                onChange={(next) => change(dialogsApi.switchExtension({ path, on: next }))}
-              />
-            ),
-          }))}
-        />
-      )}
-    </Listing>
-  );
-}
 
 export function FoldersPage(): ReactNode {
   return (
