@@ -62,7 +62,7 @@ test('the package works outside the checkout, with every part of Pi', async ({
       { tool: 'write', args: { path: 'list.md', content: 'milk\n' } },
       { tool: 'edit', args: { path: 'list.md', edits: [{ oldText: 'milk', newText: 'pine nuts' }] } },
       [
-        { tool: 'bash', args: { command: 'echo "$(<list.md)"' } },
+        { tool: 'bash', args: { command: 'cat list.md' } },
         { tool: 'read', args: { path: path.join(pi, 'docs/rpc.md'), limit: 5 } },
       ],
       'The list is **ready**.',

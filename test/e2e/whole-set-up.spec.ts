@@ -51,7 +51,6 @@ test('from an empty home with no Node to a chat that uses a server and a package
     'Added up.',
   );
   await app.send('/skill:prompt-template-authoring Add 1200 and 34');
-  await app.button('Allow once').click();
   await expect(app.conversation).toContainText('Added up.');
   expect(model.lastRequest.prompt).toContain(
     home

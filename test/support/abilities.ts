@@ -1,4 +1,4 @@
-import { chmodSync } from 'node:fs';
+import { chmodSync, symlinkSync } from 'node:fs';
 import type { Locator } from '@playwright/test';
 import { expect, test as base } from './fixtures';
 import type { ScratchHome } from './home';
@@ -21,8 +21,7 @@ export const test = base.extend<{ registry: Registry; bareMachine: Record<string
     for (const opener of ['xdg-open', 'open']) {
       chmodSync(home.write(`bin/${opener}`, '#!/bin/sh\necho "$1" > "$HOME/opened"\n'), 0o755);
     }
-    // npx runs a package's command through `sh`.
-    chmodSync(home.write('bin/sh', '#!/bin/sh\nexec /bin/sh "$@"\n'), 0o755);
+    for (const name of ['sh', 'cat']) symlinkSync(`/bin/${name}`, home.resolve(`bin/${name}`));
     await use({ PATH: home.resolve('bin'), npm_config_registry: registry.url, npm_config_audit: 'false' });
   },
 });
