@@ -20,15 +20,22 @@ export function currentLocale(): Locale {
   return locale;
 }
 
-export function translator<Id extends string>(
-  catalogue: Catalogue<Id>,
-): (id: Id, values?: Record<string, string | number>) => string {
+interface Translator<Id> {
+  (id: Id, values?: Record<string, string | number>): string;
+  /** Every message, to be searched. */
+  all: () => string[];
+}
+
+export function translator<Id extends string>(catalogue: Catalogue<Id>): Translator<Id> {
   const formats = new Map<string, IntlMessageFormat>();
-  return (id, values) => {
+  const translate = (id: Id, values?: Record<string, string | number>): string => {
     const message = catalogue[id][locale];
     if (!values) return message;
     const format = formats.get(message) ?? new IntlMessageFormat(message, locale, {}, { ignoreTag: true });
     formats.set(message, format);
     return String(format.format(values));
   };
+  const all = (): string[] =>
+    Object.values<Record<Locale, string>>(catalogue).map((message) => message[locale]);
+  return Object.assign(translate, { all });
 }

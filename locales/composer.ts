@@ -9,8 +9,8 @@ export const t = translator({
   stop: { en: 'Stop', 'zh-CN': '停止' },
   steer: { en: 'Steer now', 'zh-CN': '立即引导' },
   steerHint: {
-    en: 'Pi reads this after its current step (Enter)',
-    'zh-CN': 'Pi 完成当前步骤后就会读到（Enter）',
+    en: 'Pi reads this after its current step ({keys})',
+    'zh-CN': 'Pi 完成当前步骤后就会读到（{keys}）',
   },
   sendAfter: { en: 'Send after', 'zh-CN': '稍后发送' },
   sendAfterHint: {

@@ -47,4 +47,6 @@ export const t = translator({
   'level.high': { en: 'High', 'zh-CN': '高' },
   'level.xhigh': { en: 'Very high', 'zh-CN': '很高' },
   'level.max': { en: 'Maximum', 'zh-CN': '最高' },
+  manageModels: { en: 'Accounts, favourites and default model', 'zh-CN': '账户、收藏和默认模型' },
+  favourite: { en: 'Favourite', 'zh-CN': '收藏' },
 });

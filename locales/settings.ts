@@ -3,4 +3,10 @@ import { translator } from './catalogue';
 export const t = translator({
   settings: { en: 'Settings', 'zh-CN': '设置' },
   openSettings: { en: 'Settings…', 'zh-CN': '设置…' },
+  search: { en: 'Search settings', 'zh-CN': '搜索设置' },
+  general: { en: 'General', 'zh-CN': '通用' },
+  behaviour: { en: 'Chat behaviour', 'zh-CN': '对话行为' },
+  network: { en: 'Network', 'zh-CN': '网络' },
+  loading: { en: 'Loading…', 'zh-CN': '正在加载…' },
+  cannotLoad: { en: 'This could not be loaded.', 'zh-CN': '无法加载此内容。' },
 });

@@ -13,8 +13,8 @@ export const t = translator({
   },
   serverWay: { en: 'Enter a server address', 'zh-CN': '输入服务器地址' },
   serverWayHint: {
-    en: 'Ollama, LM Studio or any OpenAI-compatible server',
-    'zh-CN': 'Ollama、LM Studio 或任何兼容 OpenAI 的服务器',
+    en: 'Any OpenAI-compatible server, here or elsewhere',
+    'zh-CN': '本机或别处任何兼容 OpenAI 的服务器',
   },
   provider: { en: 'Provider', 'zh-CN': '服务商' },
   chooseProvider: { en: 'Who gave you the key?', 'zh-CN': '密钥来自哪家服务商？' },
@@ -94,8 +94,8 @@ export const t = translator({
   openAgain: { en: 'Open the page again', 'zh-CN': '重新打开页面' },
   copyLink: { en: 'Copy the link', 'zh-CN': '复制链接' },
   pasteCode: {
-    en: 'If it ends on a code or an error page, paste the code or address',
-    'zh-CN': '如果最后显示代码或错误页面，请粘贴代码或网址',
+    en: 'Or paste the code or address that it ends on',
+    'zh-CN': '或粘贴浏览器最后显示的代码或网址',
   },
   continue: { en: 'Continue', 'zh-CN': '继续' },
   readMore: { en: 'Read more', 'zh-CN': '了解更多' },
@@ -120,4 +120,21 @@ export const t = translator({
     en: 'You are signed in, but this account offers no model. Check your plan on the provider’s website.',
     'zh-CN': '已登录，但此账户没有可用的模型。请在服务商网站查看你的套餐。',
   },
+  localWay: { en: 'Use a model on this computer', 'zh-CN': '使用这台电脑上的模型' },
+  localWayHint: {
+    en: 'Finds Ollama, LM Studio and llama.cpp',
+    'zh-CN': '查找 Ollama、LM Studio 和 llama.cpp',
+  },
+  looking: { en: 'Looking on this computer…', 'zh-CN': '正在这台电脑上查找…' },
+  modelsIn: { en: 'Models in {name}', 'zh-CN': '{name} 中的模型' },
+  noModelsIn: {
+    en: '{name} is running but has no model to chat with. Download one there, then look again.',
+    'zh-CN': '{name} 正在运行，但没有可对话的模型。请先在其中下载模型，然后重新查找。',
+  },
+  noneRunning: {
+    en: 'No model server is running on this computer. Open Ollama, or start the server in LM Studio or llama.cpp, then look again.',
+    'zh-CN':
+      '这台电脑上没有正在运行的模型服务器。请打开 Ollama，或在 LM Studio、llama.cpp 中启动服务器，然后重新查找。',
+  },
+  lookAgain: { en: 'Look again', 'zh-CN': '重新查找' },
 });

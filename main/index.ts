@@ -1,6 +1,6 @@
 import { app } from 'electron';
-import { localeFor, setLocale } from '../locales/catalogue';
 import { Peer } from '../rpc-bridge/protocol/peer';
+import { applyPreferences } from './settings/preferences';
 import { setAppMenu } from './shell/app-menu';
 import { registerAppScheme, serveApp } from './shell/app-protocol';
 import { createMainWindow } from './shell/main-window';
@@ -11,7 +11,7 @@ import { builtPath } from './shell/paths';
 async function start(): Promise<void> {
   registerAppScheme();
   await app.whenReady();
-  setLocale(localeFor(app.getLocale()));
+  applyPreferences();
   restrictPermissions();
   serveApp(builtPath('renderer'));
   setAppMenu([], () => {});

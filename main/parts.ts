@@ -15,9 +15,12 @@ import { keepUnsentWork } from './chats/saved-chats';
 import { serveChats } from './chats/serve-chats';
 import { serveCommands } from './commands/serve-commands';
 import { serveDialogs } from './dialogs/serve-dialogs';
+import { adoptLoginShell, surroundings } from './environment/environment';
+import { withoutElectron } from './environment/variables';
 import { startLibrary } from './library/library-host';
 import { serveMoves } from './moves/serve-moves';
 import { serveOffice } from './office/serve-office';
+import { serveSettings } from './settings/serve-settings';
 import { serveSetup } from './setup/serve-setup';
 import { addRoute } from './shell/app-protocol';
 import { addContextMenu } from './shell/context-menu';
@@ -29,6 +32,7 @@ import { builtPath, dataPath, piPath } from './shell/paths';
 import { serveRemoteImages } from './shell/remote-image';
 import { serveShell } from './shell/serve-shell';
 import { serveWeb } from './web/serve-web';
+import { serveSpending } from './spending/serve-spending';
 import { serveChanges } from './snapshots/serve-changes';
 import { serveStorage } from './storage/serve-storage';
 
@@ -47,6 +51,11 @@ export async function wireParts(window: BrowserWindow, page: Peer): Promise<void
   onPortRequest(window, grantLibrary);
   library.onRestart(grantLibrary);
   lifecycle.beforeQuit(() => library.stop());
+  const fromShell = adoptLoginShell();
+  // The shell may keep Pi's chats in another place than the library began with.
+  void fromShell.then(
+    (changes) => (changes.PI_CODING_AGENT_DIR ?? changes.PI_CODING_AGENT_SESSION_DIR) && library.restart(),
+  );
   addRoute('picture', async ({ href }) => {
     const picture = await library.api.picture({ url: href });
     return (
@@ -61,7 +70,8 @@ export async function wireParts(window: BrowserWindow, page: Peer): Promise<void
         entryPath: builtPath('main', 'agent.js'),
         piDir: piPath(),
         cacheDir: dataPath('compile-cache'),
-        env: process.env,
+        env: withoutElectron(process.env),
+        surroundings: surroundings(fromShell),
         log: (line) => log.info(line),
       }),
   );
@@ -79,6 +89,8 @@ export async function wireParts(window: BrowserWindow, page: Peer): Promise<void
   recoverPage(window, () => chats.show(chats.create()));
   serveStorage(page, window, lifecycle);
   serveSetup({ page, chats, agents, dataPath });
+  serveSettings({ page, window, chats, agents });
+  serveSpending(page, chats, window);
   serveCommands(page, chats);
   const terminal = serveChatFiles(page, {
     window,

@@ -9,8 +9,13 @@ import type { Command, CommandData } from './protocol/commands';
 import type { PiEvent } from './protocol/events';
 import type { ExtensionUiResponse } from './protocol/extension-ui';
 import { Peer } from './protocol/peer';
-import { CACHE_DIR_VARIABLE, PI_DIR_VARIABLE, type processService } from './protocol/process-service';
 import { reapAfterUs } from './reaper';
+import {
+  CACHE_DIR_VARIABLE,
+  PI_DIR_VARIABLE,
+  type processService,
+  type Surroundings,
+} from './protocol/process-service';
 
 const STDERR_TAIL_CHARS = 8000;
 const STOP_STEP_MS = 2000;
@@ -27,6 +32,8 @@ export interface AgentProcessOptions {
   /** For Node's compile cache. */
   cacheDir: string;
   env: NodeJS.ProcessEnv;
+  /** Never rejects. */
+  surroundings?: Promise<Surroundings>;
   log: (line: string) => void;
 }
 
@@ -51,7 +58,7 @@ export class AgentProcess {
   #hasExited = false;
   #stopped: Promise<void> | undefined;
 
-  constructor({ execPath, entryPath, piDir, cacheDir, env, log }: AgentProcessOptions) {
+  constructor({ execPath, entryPath, piDir, cacheDir, env, surroundings, log }: AgentProcessOptions) {
     const child = spawn(execPath, [entryPath], {
       cwd: tmpdir(),
       env: { ...env, ELECTRON_RUN_AS_NODE: '1', [PI_DIR_VARIABLE]: piDir, [CACHE_DIR_VARIABLE]: cacheDir },
@@ -72,10 +79,11 @@ export class AgentProcess {
     child.stderr.on('data', (chunk: Buffer) => errorLines.push(chunk));
     child.on('error', (error) => noteError(error.message));
 
-    this.side.attach({
-      // A message to a child that has just died is failed by the exit, with the better reason.
-      post: (message) => child.connected && child.send(message as object, () => {}),
-      listen: (receive) => child.on('message', receive),
+    // A message to a child that has just died is failed by the exit, with the better reason.
+    const post = (message: unknown): unknown => child.connected && child.send(message as object, () => {});
+    void Promise.resolve(surroundings ?? { variables: {}, systemProxy: null }).then((first) => {
+      post(first);
+      if (child.connected) this.side.attach({ post, listen: (receive) => child.on('message', receive) });
     });
     this.#lifecycle.on('groups', (groups) => this.#own(groups));
     this.#own([]);

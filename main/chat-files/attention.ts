@@ -20,6 +20,7 @@ export function tellOfFinishedChats({ window, chats, library }: Parts): void {
     const text = answer?.parts.findLast((part) => part.type === 'text')?.text.trim();
     withdrawals.get(chat)?.();
     const withdraw = notify({
+      setting: 'notifyWhenDone',
       title:
         (typeof condition !== 'string' && condition.title) || t(temporary ? 'temporaryChat' : 'untitled'),
       // The system keeps notifications, so a temporary chat's words stay out of them.

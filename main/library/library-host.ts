@@ -19,6 +19,8 @@ export interface LibraryHost {
   connect: () => MessagePortMain;
   /** After a restart, every page needs a new port. */
   onRestart: (listener: () => void) => void;
+  /** Starts it again, with the variables that `env` has by then. */
+  restart: () => void;
   stop: () => void;
 }
 
@@ -66,6 +68,11 @@ export function startLibrary({ userData, env }: { userData: string; env: NodeJS.
     on: api.on,
     connect,
     onRestart: (listener) => restartListeners.push(listener),
+    restart() {
+      // One that has not yet spawned cannot be ended.
+      if (child?.pid) child.kill();
+      else child?.once('spawn', () => child?.kill());
+    },
     stop() {
       isStopped = true;
       child?.kill();

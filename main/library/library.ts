@@ -31,7 +31,11 @@ export function createLibrary(
   userData: string,
   env: Environment,
   emit: Emit<typeof libraryService>,
-): { library: Handlers<typeof libraryService>; map: Handlers<typeof mapLibraryService> } {
+): {
+  library: Handlers<typeof libraryService>;
+  map: Handlers<typeof mapLibraryService>;
+  sessionFiles: () => string[];
+} {
   const folders = new SessionFolders(env);
   const marks = new UserMarks(join(userData, 'chat-marks.json'));
   const cache = new Cache(join(userData, 'search-index'));
@@ -165,5 +169,5 @@ export function createLibrary(
       marks.set(file, { pinned: false, archived: false, unread: false });
     },
   };
-  return { library, map };
+  return { library, map, sessionFiles: () => catalog.files() };
 }

@@ -1,14 +1,17 @@
 import { libraryService } from '../../preload/contract/library';
 import { mapLibraryService } from '../../preload/contract/map';
+import { usageService } from '../../preload/contract/spending';
 import { Peer } from '../../rpc-bridge/protocol/peer';
 import type { Emit } from '../../rpc-bridge/protocol/service';
 import { portTransport } from '../shell/port-transport';
 import { createLibrary } from './library';
+import { createUsage } from './usage';
 
 const clients = new Set<Emit<typeof libraryService>>();
-const { library, map } = createLibrary(process.argv[2] ?? '', process.env, (name, payload) => {
+const { library, map, sessionFiles } = createLibrary(process.argv[2] ?? '', process.env, (name, payload) => {
   for (const emit of clients) emit(name, payload);
 });
+const usage = createUsage(sessionFiles);
 
 // Main sends one port for itself and one for each page that it loads.
 process.parentPort.on('message', ({ ports: [port] }) => {
@@ -16,6 +19,7 @@ process.parentPort.on('message', ({ ports: [port] }) => {
   const peer = new Peer();
   const emit = peer.serve(libraryService, library);
   peer.serve(mapLibraryService, map);
+  peer.serve(usageService, usage);
   peer.attach(portTransport(port));
   clients.add(emit);
   port.on('close', () => clients.delete(emit));

@@ -54,6 +54,13 @@ export class ModelChoices {
     return this.#choose(chat, { thinkingLevel });
   }
 
+  /** After the default has changed. */
+  async resetBlankChats(): Promise<void> {
+    const model = modelForNewChat(this.#options.catalogue.current, this.last);
+    const blank = this.#options.chats.all.filter(({ state }) => state.blank && !isWorking(state));
+    if (model) await Promise.all(blank.map((chat) => this.#change(chat, this.#withLevel(model))));
+  }
+
   /** For the agents that started when there was no model at all. */
   async fillIn(): Promise<void> {
     const model = modelForNewChat(this.#options.catalogue.current, this.last);
@@ -74,15 +81,17 @@ export class ModelChoices {
   #choiceAtStart({ state }: Chat): Choice {
     const thinkingLevel = ThinkingLevel.safeParse(state.thinkingLevel).data;
     if (state.model || !state.blank) return { model: state.model ?? undefined, thinkingLevel };
-    // With nothing remembered, Pi chooses, and so a folder's own settings count.
-    const remembered = findModel(this.#options.catalogue.current, this.last.model);
+    // With a default or nothing remembered, Pi chooses, and so a folder's own settings count.
+    const { current } = this.#options.catalogue;
+    const remembered = !current?.defaultModel && findModel(current, this.last.model);
     return remembered ? this.#withLevel(remembered) : { thinkingLevel: this.last.thinkingLevel ?? undefined };
   }
 
-  /** A blank chat that waits off screen is the next new chat, so it follows too. */
+  /** A blank chat that waits off screen is the next new chat, so it follows too, unless it has the default. */
   async #choose(chosenIn: Chat, choice: Choice): Promise<void> {
+    const spreads = !choice.model || !this.#options.catalogue.current?.defaultModel;
     const follows = (chat: Chat): boolean =>
-      chat === chosenIn || (chat.state.blank && !isWorking(chat.state));
+      chat === chosenIn || (spreads && chat.state.blank && !isWorking(chat.state));
     await Promise.all(this.#options.chats.all.filter(follows).map((chat) => this.#change(chat, choice)));
   }
 

@@ -1,8 +1,14 @@
 import { findModel } from '../../preload/contract/model-rules';
 import { setupService } from '../../preload/contract/setup';
 import type { AgentProcess } from '../../rpc-bridge/agent-process';
-import type { accountsService, Connection, ModelName } from '../../rpc-bridge/protocol/accounts-service';
+import type {
+  accountsService,
+  Connection,
+  FileFault,
+  ModelName,
+} from '../../rpc-bridge/protocol/accounts-service';
 import type { Peer } from '../../rpc-bridge/protocol/peer';
+import type { Remote } from '../../rpc-bridge/protocol/service';
 import type { sessionService } from '../../rpc-bridge/protocol/session-service';
 import type { AgentSupply } from '../chats/agent-supply';
 import type { Chats } from '../chats/chats';
@@ -60,19 +66,32 @@ export function serveSetup({ page, chats, agents, dataPath }: Parts): void {
   }
 
   /** One at a time, so that an older reading never replaces a newer one. */
-  function inTurn(work: () => Promise<void>): Promise<void> {
+  function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
     const done = refreshed.then(work);
     refreshed = done.catch(() => {});
     return done;
   }
 
-  async function takeUp(connection: Connection, inUse?: ModelName): Promise<Connection> {
-    if (connection.outcome !== 'connected') return connection;
-    await inTurn(async () => {
+  function spreadChange(): Promise<void> {
+    return inTurn(async () => {
       // The agents go first: once the page has the list, a message may be sent.
       await updateAgents();
       await readFiles();
     });
+  }
+
+  /** One at a time, as each edit starts from what the last has left. */
+  async function edit(
+    change: (accounts: Remote<typeof accountsService>) => Promise<FileFault | null>,
+  ): Promise<FileFault | null> {
+    const fault = await inTurn(() => change(accountsOf(agents.parked)));
+    await spreadChange();
+    return fault;
+  }
+
+  async function takeUp(connection: Connection, inUse?: ModelName): Promise<Connection> {
+    if (connection.outcome !== 'connected') return connection;
+    await spreadChange();
     // After a new key for the model in use, the chat stays on that model.
     const stays = findModel(catalogue.current, inUse)?.provider === connection.model.provider;
     if (chats.shown && !stays) await choices.chooseModel(chats.shown, connection.model);
@@ -101,5 +120,13 @@ export function serveSetup({ page, chats, agents, dataPath }: Parts): void {
     connectKey: async ({ inUse, ...input }) =>
       takeUp(await accountsOf(agents.parked).connectKey(input), inUse),
     connectServer: async (input) => takeUp(await accountsOf(agents.parked).connectServer(input)),
+    localServers: () => accountsOf(agents.parked).localServers(),
+    accounts: () => accountsOf(agents.parked).accounts(),
+    removeAccount: (input) =>
+      edit((accounts) => accounts.removeAccount(input)).finally(() => choices.resetBlankChats()),
+    setDefaultModel: (model) =>
+      edit((accounts) => accounts.setDefaultModel(model)).finally(() => choices.resetBlankChats()),
+    setFavourite: (input) => edit((accounts) => accounts.setFavourite(input)),
+    describeModel: (facts) => edit((accounts) => accounts.describeModel(facts)),
   });
 }

@@ -1,9 +1,12 @@
 import { Notification } from 'electron';
+import { preferences } from '../settings/preferences';
 
 interface SystemNotice {
   title: string;
   body: string;
   onClick: () => void;
+  /** The setting that allows it. Most notices ask something of the user. */
+  setting?: 'notifyWhenAsked' | 'notifyWhenDone';
 }
 
 const LONGEST_BODY = 200;
@@ -18,7 +21,8 @@ function asText(body: string): string {
 }
 
 /** Raises a system notification, which takes no focus. Returns the way to withdraw it. */
-export function notify({ title, body, onClick }: SystemNotice): () => void {
+export function notify({ title, body, onClick, setting = 'notifyWhenAsked' }: SystemNotice): () => void {
+  if (!preferences()[setting]) return () => {};
   const short = body.length > LONGEST_BODY ? `${body.slice(0, LONGEST_BODY).toWellFormed()}…` : body;
   const notification = new Notification({ title, body: asText(short) });
   showing.add(notification);

@@ -17,7 +17,11 @@ export function findModel(
 }
 
 export function modelForNewChat(catalogue: Catalogue | null, { model }: LastChoice): ListedModel | undefined {
-  return findModel(catalogue, model) ?? findModel(catalogue, catalogue?.usualModel) ?? catalogue?.models[0];
+  return (
+    findModel(catalogue, catalogue?.defaultModel ?? model) ??
+    findModel(catalogue, catalogue?.usualModel) ??
+    catalogue?.models[0]
+  );
 }
 
 /** As in Pi, a level that the model lacks becomes its next higher one, or else its highest. */

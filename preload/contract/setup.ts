@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import {
+  accountsService,
   KeyInput,
   ModelName,
   ServerInput,
@@ -11,7 +12,7 @@ import { ThinkingLevel } from '../../rpc-bridge/protocol/models';
 import { call, defineService, event } from '../../rpc-bridge/protocol/service';
 import { chatId } from './chats';
 
-/** What the user chose last, which new chats start with. */
+/** What the user chose last, which new chats start with unless there is a default model. */
 export const LastChoice = z.object({ model: ModelName.nullable(), thinkingLevel: ThinkingLevel.nullable() });
 export type LastChoice = z.infer<typeof LastChoice>;
 
@@ -29,6 +30,12 @@ export const setupService = defineService({
     /** These two also turn the chat on screen to the new model, unless the key is for the model `inUse`. */
     connectKey: call(KeyInput.extend({ inUse: ModelName.optional() })).returns<Connection>(),
     connectServer: call(ServerInput).returns<Connection>(),
+    localServers: accountsService.calls.localServers,
+    accounts: accountsService.calls.accounts,
+    removeAccount: accountsService.calls.removeAccount,
+    setDefaultModel: accountsService.calls.setDefaultModel,
+    setFavourite: accountsService.calls.setFavourite,
+    describeModel: accountsService.calls.describeModel,
   },
   events: {
     catalogueChanged: event<Catalogue>(),

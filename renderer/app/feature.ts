@@ -69,6 +69,8 @@ export interface SettingsPage {
   icon: LucideIcon;
   /** Lower comes first. */
   order: number;
+  /** What the search in Settings finds it by, besides its label. */
+  words?: () => string[] | Promise<string[]>;
   View: ComponentType;
 }
 

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import { messageOf } from '../../rpc-bridge/protocol/peer';
 
-interface Loaded<Value> {
+export interface Loaded<Value> {
   value?: Value;
   failure?: string;
   /** The old value stays until the new one has come. */

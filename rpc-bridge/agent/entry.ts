@@ -5,6 +5,7 @@ import { signalGroups } from '../process-groups';
 import { Peer } from '../protocol/peer';
 import { CACHE_DIR_VARIABLE, PI_DIR_VARIABLE, processService } from '../protocol/process-service';
 import { addBundledPrograms } from './abilities/bundled-programs';
+import { budgetSubagent } from './budget';
 import { keepForRespawns, ownProcessGroups } from './children';
 import { loadExtensionsAsParent } from './extensions';
 import { features } from './features';
@@ -12,6 +13,7 @@ import { gateSubagent } from './gate';
 import type { Pi } from './host';
 import { joinDeltas } from './joined-deltas';
 import { hookInto, importPi } from './pi-internals';
+import { handProxyToPi, shellFlags, takeSurroundings } from './surroundings';
 
 /** How long Pi has to shut down by itself once main is gone. */
 const ORPHAN_GRACE_MS = 2000;
@@ -37,7 +39,8 @@ function park(pi: Pi): void {
       process.chdir(cwd);
       process.env.PWD = cwd;
       started = true;
-      pi.main(['--mode', 'rpc', ...args], { extensionFactories }).catch(fail);
+      handProxyToPi(pi);
+      pi.main(['--mode', 'rpc', ...shellFlags(pi), ...args], { extensionFactories }).catch(fail);
       return bound;
     },
     ping() {},
@@ -66,6 +69,7 @@ async function run(): Promise<void> {
   const { [PI_DIR_VARIABLE]: piDir, [CACHE_DIR_VARIABLE]: cacheDir } = process.env;
   if (!piDir) throw new Error(`${PI_DIR_VARIABLE} is not set`);
   enableCompileCache(cacheDir);
+  await takeSurroundings();
   keepForRespawns(['ELECTRON_RUN_AS_NODE', PI_DIR_VARIABLE, CACHE_DIR_VARIABLE]);
   if (cacheDir) addBundledPrograms(piDir, join(cacheDir, 'programs'));
   const pi = await importPi(piDir);
@@ -75,6 +79,7 @@ async function run(): Promise<void> {
   ownProcessGroups(() => {});
   loadExtensionsAsParent(pi);
   gateSubagent(pi);
+  budgetSubagent(pi);
   await pi.main(process.argv.slice(2));
 }
 

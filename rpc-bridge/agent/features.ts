@@ -3,6 +3,7 @@ import { toolSwitches } from './abilities/tool-switches';
 import { accounts } from './accounts/accounts';
 import { signIn } from './accounts/sign-in';
 import { audience } from './audience';
+import { budget } from './budget';
 import { gate } from './gate';
 import { extensions } from './extensions';
 import { folderTrust } from './folder-trust';
@@ -12,6 +13,7 @@ import { office } from './office/office';
 import { web } from './office/web';
 import { fileNotes } from './recording';
 import { queue } from './queue';
+import { piSettings } from './pi-settings';
 import { resume } from './resume';
 import { session } from './session';
 import { sessionFile } from './session-file';
@@ -24,6 +26,8 @@ export const features: AgentFeature[] = [
   session,
   accounts,
   signIn,
+  piSettings,
+  budget,
   extensions,
   folderTrust,
   sessionFile,

@@ -26,7 +26,12 @@ export const session: AgentFeature = (host) => {
       };
     },
     async refreshModels() {
-      await host.runtime().services.modelRuntime.refresh({ allowNetwork: false });
+      const { session, services } = host.runtime();
+      await services.modelRuntime.refresh({ allowNetwork: false });
+      // The session holds the model as it was defined when it was chosen.
+      const redefined =
+        session.model && services.modelRuntime.getModel(session.model.provider, session.model.id);
+      if (redefined) session.agent.state.model = redefined;
     },
   });
   host.onReplaced(() => emit('replaced', undefined));

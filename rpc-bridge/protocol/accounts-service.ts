@@ -11,6 +11,7 @@ export const ListedModel = ModelName.extend({
   providerName: z.string(),
   /** Its provider is used through a sign-in, not a key. */
   signedIn: z.boolean(),
+  favourite: z.boolean(),
   readsImages: z.boolean(),
   contextWindow: z.number(),
   thinkingLevels: z.array(ThinkingLevel),
@@ -27,6 +28,8 @@ export const Catalogue = z.object({
   models: z.array(ListedModel),
   /** What Pi itself would start a chat with. */
   usualModel: ModelName.nullable(),
+  /** The default in Pi's settings, if one is set and can be used. */
+  defaultModel: ModelName.nullable(),
   fault: FileFault.nullable(),
 });
 export type Catalogue = z.infer<typeof Catalogue>;
@@ -39,6 +42,26 @@ export interface KeyProvider {
   /** A key or sign-in is saved for it, which a new key would replace. */
   saved: boolean;
 }
+
+export interface Account {
+  id: string;
+  name: string;
+  /** `outside` has its key from a variable or a file, which Pinyon cannot remove. */
+  kind: 'sign-in' | 'key' | 'server' | 'outside';
+}
+
+export interface LocalServer {
+  name: string;
+  address: string;
+  models: string[];
+}
+
+export const ModelFacts = z.strictObject({
+  model: ModelName,
+  readsImages: z.boolean().optional(),
+  contextWindow: z.int().positive().optional(),
+});
+export type ModelFacts = z.infer<typeof ModelFacts>;
 
 export type Refusal =
   | 'not-a-key'
@@ -69,7 +92,14 @@ export const KeyInput = z.strictObject({
 });
 export type KeyInput = z.infer<typeof KeyInput>;
 
-export const ServerInput = z.strictObject({ address: z.string(), key: z.string() });
+export const ServerInput = z.strictObject({
+  address: z.string(),
+  key: z.string(),
+  /** The program's name, where it is known. */
+  name: z.string().optional(),
+  /** The one to chat with, if not the first. */
+  model: z.string().optional(),
+});
 export type ServerInput = z.infer<typeof ServerInput>;
 
 /** Pi's providers, keys and models. All but `extensionModels` work in a parked child. No answer holds a key. */
@@ -82,6 +112,12 @@ export const accountsService = defineService({
     keyProviders: call(z.void()).returns<KeyProvider[]>(),
     connectKey: call(KeyInput).returns<Connection>(),
     connectServer: call(ServerInput).returns<Connection>(),
+    localServers: call(z.void()).returns<LocalServer[]>(),
+    accounts: call(z.void()).returns<Account[]>(),
+    removeAccount: call(z.strictObject({ provider: z.string() })).returns<FileFault | null>(),
+    setDefaultModel: call(ModelName.nullable()).returns<FileFault | null>(),
+    setFavourite: call(z.strictObject({ model: ModelName, on: z.boolean() })).returns<FileFault | null>(),
+    describeModel: call(ModelFacts).returns<FileFault | null>(),
   },
   events: {},
 });

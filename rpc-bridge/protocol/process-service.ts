@@ -8,6 +8,12 @@ export const CACHE_DIR_VARIABLE = 'PINYON_CACHE_DIR';
 /** How an agent ends that could not write its session file. It is EX_IOERR of sysexits.h. */
 export const CANNOT_WRITE_EXIT_CODE = 74;
 
+/** Main's first message to a child, which waits for it. It holds what was not known when the child was spawned. */
+export interface Surroundings {
+  variables: NodeJS.ProcessEnv;
+  systemProxy: string | null;
+}
+
 /** The life of an agent child, between `AgentProcess` and the entry. */
 export const processService = defineService({
   name: 'process',

@@ -149,7 +149,8 @@ test('the model and thinking level are chosen before and during a chat, and reme
 
   await app.quit();
   app = await launch();
-  await expect(modelButton(app)).toHaveText('Scripted Reasoning');
+  await expect(modelButton(app)).toHaveText('Scripted Vision');
+  await chooseModel(app, 'reason');
   await app.ask('New');
   expect(model.lastRequest.body).toMatchObject({ model: 'reasoning', reasoning_effort: 'high' });
 

@@ -1,5 +1,6 @@
 import { expect } from '../support/fixtures';
 import { test } from '../support/oauth';
+import { openSettings } from '../support/settings';
 
 const AUTH = '.pi/agent/auth.json';
 
@@ -28,7 +29,12 @@ test('a sign-in leads to the first answer, and one that has ended is renewed and
     await app.idle();
   }
 
+  await openSettings(app, 'Models');
+  await app.button(`Sign out: ${oauth.name}`).click();
   expect(await app.page.content()).not.toContain('-secret');
+  await app.button('Sign out').click();
+  await expect(app.page.getByText('Nothing is connected yet')).toBeVisible();
+  expect(home.read(AUTH)).not.toContain('-secret');
   await app.quit();
   expect(app.output.join('')).not.toContain('-secret');
   expect(home.read('.user-data/model-catalogue.json')).not.toContain('-secret');

@@ -4,6 +4,7 @@ import path from 'node:path';
 import { build } from 'vite';
 import { test as base } from 'vitest';
 import { AgentProcess, type AgentProcessOptions } from '../../rpc-bridge/agent-process';
+import { budgetService } from '../../rpc-bridge/protocol/budget-service';
 import type { PiEvent } from '../../rpc-bridge/protocol/events';
 import { gateService } from '../../rpc-bridge/protocol/gate';
 import { loadingService } from '../../rpc-bridge/protocol/extensions';
@@ -26,6 +27,7 @@ class RecordedAgent extends AgentProcess {
     this.side.serve(loadingService, { switchedOff: () => [], askTrust: () => null });
     // As main does for a chat with full access.
     this.side.serve(gateService, { judge: () => ({ allowed: true }), withdraw() {} });
+    this.side.serve(budgetService, { permit: () => true, withdraw() {}, isAtLimit: () => false, spend() {} });
     this.side.serve(recordingService, { begin() {}, end() {} });
   }
 

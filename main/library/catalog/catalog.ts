@@ -114,6 +114,12 @@ export class Catalog {
     this.#schedule(SETTLE_MS);
   }
 
+  /** Every session file on disk now, whether or not it is listed yet. */
+  files(): string[] {
+    this.#findFolders();
+    return [...this.#sessionFolders].flatMap(sessionFilesIn);
+  }
+
   /** Ends the pause at launch, for someone who is waiting. */
   hurry(): void {
     if (!this.#isPaused) return;

@@ -11,14 +11,17 @@ function modelOf(provider: unknown, id: unknown): ModelRef | undefined {
   return typeof provider === 'string' && typeof id === 'string' ? { provider, id } : undefined;
 }
 
+export function tokensIn(usage: Fields): number {
+  const parts = [usage.input, usage.output, usage.cacheRead, usage.cacheWrite];
+  return numberOf(usage.totalTokens) || parts.reduce<number>((sum, n) => sum + (numberOf(n) ?? 0), 0);
+}
+
 function addAnswer(entry: OutlineEntry, message: Fields): void {
   const { stopReason } = message;
   if (stopReason === 'error' || stopReason === 'aborted' || stopReason === 'length')
     entry.ending = stopReason;
   entry.model = modelOf(message.provider, message.model);
-  const usage = fieldsOf(message.usage);
-  const parts = [usage.input, usage.output, usage.cacheRead, usage.cacheWrite];
-  const tokens = numberOf(usage.totalTokens) || parts.reduce<number>((sum, n) => sum + (numberOf(n) ?? 0), 0);
+  const tokens = tokensIn(fieldsOf(message.usage));
   if (tokens) entry.tokens = tokens;
 }
 

@@ -27,6 +27,7 @@ export const feature: Feature = {
       label: t('approvals'),
       icon: ShieldCheck,
       order: 30,
+      words: () => [t('aboutRules'), t('noRules')],
       View: lazyView(async () => (await import('./saved-rules')).SavedRules),
     },
   ],

@@ -5,8 +5,10 @@ import { isWorking } from '../../../preload/contract/chat-state';
 import { useChat } from '../../app/chat-store';
 import { COMPOSER_ID, draftOf, focusComposer, setDraft, useCanSend, useDraft } from '../../app/draft-store';
 import type { ChatProps } from '../../app/feature';
+import { IS_MAC } from '../../app/shell';
 import { Slot } from '../../app/slot';
 import { Button, IconButton } from '../../ui/button';
+import { usePreferences } from '../settings/preferences-store';
 import { sendDraft, stop } from './sending';
 
 export function Composer({ chatId }: ChatProps): ReactNode {
@@ -39,6 +41,8 @@ function MessageField({ chatId }: ChatProps): ReactNode {
     // Enter also confirms a word in an input method.
     if (event.key !== 'Enter' || event.shiftKey || event.defaultPrevented || event.nativeEvent.isComposing)
       return;
+    const isPlain = !event.ctrlKey && !event.metaKey && !event.altKey;
+    if (isPlain && usePreferences.getState().sendKey === 'mod-enter') return;
     event.preventDefault();
     void sendDraft(chatId, event.altKey ? 'followUp' : 'steer');
   }
@@ -61,6 +65,9 @@ function MessageField({ chatId }: ChatProps): ReactNode {
 function SendButtons({ chatId }: ChatProps): ReactNode {
   const empty = !useCanSend(chatId);
   const working = useChat(chatId, isWorking);
+  const keys = usePreferences(({ sendKey }) =>
+    sendKey === 'mod-enter' ? `${IS_MAC ? '⌘' : 'Ctrl'}+Enter` : 'Enter',
+  );
   const act = (action: Promise<void>): void => {
     void action;
     focusComposer();
@@ -84,7 +91,7 @@ function SendButtons({ chatId }: ChatProps): ReactNode {
           <Button look="quiet" title={t('sendAfterHint')} onClick={() => act(sendDraft(chatId, 'followUp'))}>
             {t('sendAfter')}
           </Button>
-          <Button title={t('steerHint')} onClick={() => act(sendDraft(chatId, 'steer'))}>
+          <Button title={t('steerHint', { keys })} onClick={() => act(sendDraft(chatId, 'steer'))}>
             {t('steer')}
           </Button>
         </>

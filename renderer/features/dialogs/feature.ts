@@ -19,6 +19,7 @@ export const feature: Feature = {
       label: t('folders'),
       icon: FolderCheck,
       order: 60,
+      words: () => [t('foldersIntro'), t('revoke')],
       View: lazyView(async () => (await import('./settings-pages')).FoldersPage),
     },
   ],

@@ -10,10 +10,16 @@ export function describeFault({ file, line }: FileFault): string {
   return line === null ? t('fileFault', { file }) : t('fileFaultAt', { file, line });
 }
 
-export function FileFaultNotice({ fault }: { fault: FileFault }): ReactNode {
+export function FileFaultNotice({
+  fault,
+  onRetry = refreshModels,
+}: {
+  fault: FileFault;
+  onRetry?: () => void;
+}): ReactNode {
   return (
     <Notice tone="warning" message={describeFault(fault)}>
-      <Button small onClick={refreshModels}>
+      <Button small onClick={onRetry}>
         {common('tryAgain')}
       </Button>
     </Notice>

@@ -1,4 +1,4 @@
-import { Check, Image } from 'lucide-react';
+import { Check, Image, Star } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
 import { t } from '../../../locales/models';
 import type { ListedModel } from '../../../rpc-bridge/protocol/accounts-service';
@@ -39,6 +39,9 @@ export function ModelOption({ model, active, current, ...rest }: ModelOptionProp
           <span>{t(model.readsImages ? 'readsPictures' : 'textOnly')}</span>
         </div>
       </div>
+      {model.favourite && (
+        <Star size={13} role="img" aria-label={t('favourite')} className="fill-current text-muted" />
+      )}
       {current && <Check size={15} aria-hidden className="text-accent" />}
     </div>
   );

@@ -1,5 +1,5 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
-import { Plus, Search } from 'lucide-react';
+import { Plus, Search, Settings } from 'lucide-react';
 import {
   useEffect,
   useId,
@@ -17,7 +17,7 @@ import type { ListedModel } from '../../../rpc-bridge/protocol/accounts-service'
 import { focusComposer } from '../../app/draft-store';
 import type { ChatProps } from '../../app/feature';
 import { runAction } from '../../app/features';
-import { Button } from '../../ui/button';
+import { Button, IconButton } from '../../ui/button';
 import { FileFaultNotice } from './file-fault-notice';
 import { ModelOption } from './model-option';
 import { refreshModels, setupApi, useChatModel, useModels } from './models-store';
@@ -37,7 +37,10 @@ export function ModelPicker({ chatId, firstQuery, close, onChoose }: ModelPicker
   const catalogue = useModels((models) => models.catalogue);
   const current = useChatModel(chatId);
   const [query, setQuery] = useState(firstQuery);
-  const search = useMemo(() => modelSearch(catalogue?.models ?? []), [catalogue]);
+  const search = useMemo(
+    () => modelSearch(catalogue?.models.toSorted((a, b) => Number(b.favourite) - Number(a.favourite)) ?? []),
+    [catalogue],
+  );
   const found = useMemo(() => search(query), [search, query]);
   const [pointed, setPointed] = useState(firstQuery ? undefined : current);
   const active = Math.max(
@@ -133,11 +136,11 @@ export function ModelPicker({ chatId, firstQuery, close, onChoose }: ModelPicker
           <FileFaultNotice fault={catalogue.fault} />
         </div>
       )}
-      <div className="border-t p-1">
+      <div className="flex border-t p-1">
         <Button
           look="quiet"
           icon={Plus}
-          className="w-full justify-start!"
+          className="flex-1 justify-start!"
           onClick={() => {
             close();
             runAction('connect-model');
@@ -145,6 +148,14 @@ export function ModelPicker({ chatId, firstQuery, close, onChoose }: ModelPicker
         >
           {t('connectAnother')}
         </Button>
+        <IconButton
+          icon={Settings}
+          label={t('manageModels')}
+          onClick={() => {
+            close();
+            runAction('manage-models');
+          }}
+        />
       </div>
     </div>
   );

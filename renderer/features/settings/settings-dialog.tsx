@@ -1,43 +1,73 @@
 import type { ReactNode } from 'react';
+import { t as common } from '../../../locales/common';
 import { t } from '../../../locales/settings';
 import { allSettingsPages } from '../../app/features';
 import { Dialog } from '../../ui/dialog';
 import { ErrorBoundary } from '../../ui/error-boundary';
-import { closeSettings, openSettings, useSettings } from './settings-store';
+import { useLoaded } from '../../ui/use-loaded';
+import { mentions } from './search';
+import { closeSettings, useSettings } from './settings-store';
+
+async function loadWords(): Promise<Map<string, string[]>> {
+  return new Map(
+    await Promise.all(
+      allSettingsPages().map(async ({ id, words }) => [id, (await words?.()) ?? []] as const),
+    ),
+  );
+}
 
 export function SettingsDialog(): ReactNode {
-  const pageId = useSettings((state) => state.pageId);
-  const pages = allSettingsPages();
-  const page = pages.find(({ id }) => id === pageId) ?? pages[0];
+  const { pageId, query } = useSettings();
+  const words = useLoaded(loadWords).value;
+  const pages = allSettingsPages().filter(({ id, label }) =>
+    mentions([label, ...(words?.get(id) ?? [])], query),
+  );
+  const page =
+    pages.find(({ id }) => id === pageId) ?? pages.find(({ label }) => mentions([label], query)) ?? pages[0];
   return (
-    <Dialog title={t('settings')} onClose={closeSettings} className="h-128 w-3xl">
+    <Dialog title={t('settings')} onClose={closeSettings} className="h-160 w-4xl">
       <div className="flex min-h-0 flex-1 gap-5 max-sm:flex-col max-sm:gap-3">
-        <nav aria-label={t('settings')} className="flex shrink-0 flex-wrap content-start gap-0.5 sm:w-44">
-          {pages.map(({ id, label, icon: Icon }) => (
-            <button
-              key={id}
-              type="button"
-              aria-current={id === page?.id ? 'page' : undefined}
-              data-autofocus={id === page?.id ? '' : undefined}
-              onClick={() => openSettings(id)}
-              className="flex h-8 items-center gap-2.5 rounded-lg px-2.5 text-muted hover:bg-hover aria-[current]:bg-selected aria-[current]:text-ink sm:w-full"
-            >
-              <Icon size={15} aria-hidden />
-              {label}
-            </button>
-          ))}
-        </nav>
-        {page && (
+        <div className="flex shrink-0 flex-col gap-2 sm:w-48">
+          <input
+            type="search"
+            data-autofocus
+            aria-label={t('search')}
+            placeholder={t('search')}
+            spellCheck={false}
+            value={query}
+            onChange={({ target }) => useSettings.setState({ query: target.value, pageId: undefined })}
+            className="field"
+          />
+          <nav aria-label={t('settings')} className="flex gap-0.5 overflow-auto sm:flex-col">
+            {pages.map(({ id, label, icon: Icon }) => (
+              <button
+                key={id}
+                type="button"
+                aria-current={id === page?.id ? 'page' : undefined}
+                onClick={() => useSettings.setState({ pageId: id })}
+                className="flex h-8 shrink-0 items-center gap-2.5 rounded-lg px-2.5 whitespace-nowrap text-muted -outline-offset-2 hover:bg-hover aria-[current]:bg-selected aria-[current]:text-ink"
+              >
+                <Icon size={15} aria-hidden />
+                {label}
+              </button>
+            ))}
+          </nav>
+        </div>
+        {page ? (
           <section
             key={page.id}
             aria-label={page.label}
-            className="flex min-w-0 flex-1 flex-col gap-3 overflow-auto p-1"
+            className="flex min-w-0 flex-1 flex-col gap-3 overflow-auto p-1 pr-2"
           >
             <h3 className="text-base font-semibold">{page.label}</h3>
             <ErrorBoundary>
               <page.View />
             </ErrorBoundary>
           </section>
+        ) : (
+          <p role="status" className="m-auto text-muted">
+            {common('nothingMatches')}
+          </p>
         )}
       </div>
     </Dialog>

@@ -1,15 +1,17 @@
-import { ChevronRight, KeyRound, Server, UserRound } from 'lucide-react';
+import { ChevronRight, KeyRound, Laptop, Server, UserRound } from 'lucide-react';
 import { useId, useState, type ReactNode } from 'react';
 import { t } from '../../../locales/setup';
 import { FileFaultNotice } from '../models/file-fault-notice';
 import { useModels } from '../models/models-store';
 import { KeyForm } from './key-form';
+import { LocalForm } from './local-form';
 import { ServerForm } from './server-form';
 import { SignInForm } from './sign-in-form';
 
 const WAYS = [
   { name: 'signIn', Icon: UserRound, Form: SignInForm },
   { name: 'key', Icon: KeyRound, Form: KeyForm },
+  { name: 'local', Icon: Laptop, Form: LocalForm },
   { name: 'server', Icon: Server, Form: ServerForm },
 ] as const;
 
@@ -20,7 +22,7 @@ export function WaysIn({ onConnected }: { onConnected?: () => void }): ReactNode
   const fault = useModels(({ catalogue }) => catalogue?.fault);
   if (chosen) return <chosen.Form onBack={() => setPlace({ left: chosen.name })} onConnected={onConnected} />;
   return (
-    <div className="flex flex-col gap-2.5">
+    <div className="flex flex-col gap-2">
       {fault && <FileFaultNotice fault={fault} />}
       {WAYS.map((way, index) => (
         <button
@@ -31,7 +33,7 @@ export function WaysIn({ onConnected }: { onConnected?: () => void }): ReactNode
           autoFocus={way.name === left}
           data-autofocus={index === 0 || undefined}
           onClick={() => setPlace({ chosen: way })}
-          className="flex items-center gap-3.5 rounded-xl border bg-raised px-4 py-3.5 text-left hover:border-line-strong hover:bg-sunken"
+          className="flex items-center gap-3.5 rounded-xl border bg-raised px-4 py-2.5 text-left hover:border-line-strong hover:bg-sunken"
         >
           <span className="grid size-9 shrink-0 place-items-center rounded-lg bg-accent-soft text-accent">
             <way.Icon size={18} aria-hidden />

@@ -1,7 +1,7 @@
 import { accountsService } from '../../protocol/accounts-service';
 import type { AgentFeature } from '../host';
+import { followProxy } from '../surroundings';
 import { extensionModels, readCatalogue } from './catalogue';
-import { followProxy } from './proxy';
 
 export const accounts: AgentFeature = (host) => {
   const { pi } = host;
@@ -19,5 +19,18 @@ export const accounts: AgentFeature = (host) => {
       followProxy(pi);
       return (await import('./server')).connectServer(pi, await open(), input);
     },
+    async localServers() {
+      followProxy(pi);
+      return (await import('./local-servers')).findLocalServers();
+    },
+    accounts: async () => (await import('./saved-accounts')).listAccounts(pi, await open()),
+    removeAccount: async ({ provider }) =>
+      (await import('./saved-accounts')).removeAccount(pi, await open(), provider),
+    setDefaultModel: async (model) =>
+      (await import('./model-preferences')).setDefaultModel(pi, await open(), model),
+    setFavourite: async ({ model, on }) =>
+      (await import('./model-preferences')).setFavourite(pi, await open(), model, on),
+    describeModel: async (facts) =>
+      (await import('./models-file')).ModelsFile.open(pi, await open()).describe(facts),
   });
 };

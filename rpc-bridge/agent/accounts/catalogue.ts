@@ -15,6 +15,7 @@ function listed(pi: Pi, runtime: ModelRuntime, settings: SettingsManager, model:
     name: model.name || id,
     providerName: runtime.getProvider(provider)?.name ?? provider,
     signedIn: runtime.isUsingOAuth(provider),
+    favourite: false,
     readsImages: model.input.includes('image'),
     contextWindow: model.contextWindow,
     thinkingLevels: thinkingLevelsOf(pi, model),
@@ -26,10 +27,25 @@ function listed(pi: Pi, runtime: ModelRuntime, settings: SettingsManager, model:
 export async function readCatalogue(pi: Pi, runtime: ModelRuntime): Promise<Catalogue> {
   const settings = globalSettings(pi);
   const models = runtime.getAvailableSnapshot();
-  const usual = await usualModel(pi, runtime, settings);
+  const { scopedModels } = await pi.resolveModelScopeWithDiagnostics(
+    settings.getEnabledModels() ?? [],
+    runtime,
+  );
+  const enabled = scopedModels.map(({ model }) => model);
+  const favourites = new Set(enabled.map(({ provider, id }) => `${provider}/${id}`));
+  const isDefault = ({ provider, id }: PiModel): boolean =>
+    provider === settings.getDefaultProvider() && id === settings.getDefaultModel();
+  // A list of enabled models in Pi's settings comes before its default.
+  const usual =
+    enabled.find(isDefault) ?? enabled[0] ?? (await modelPiWouldChoose(pi, runtime, models, settings));
+  const usualModel = usual && { provider: usual.provider, id: usual.id };
   return {
-    models: models.map((model) => listed(pi, runtime, settings, model)),
-    usualModel: usual && { provider: usual.provider, id: usual.id },
+    models: models.map((model) => ({
+      ...listed(pi, runtime, settings, model),
+      favourite: favourites.has(`${model.provider}/${model.id}`),
+    })),
+    usualModel,
+    defaultModel: usual && isDefault(usual) ? usualModel : null,
     fault: runtime.getError() ? (await import('./models-file')).ModelsFile.open(pi, runtime).fault : null,
   };
 }
@@ -48,18 +64,4 @@ export function extensionModels(
   return available
     .filter(({ provider, api }) => registered.has(provider) || api === virtual?.api)
     .map((model) => listed(pi, modelRuntime, settingsManager, model));
-}
-
-/** A list of enabled models in Pi's settings comes before its default. */
-async function usualModel(pi: Pi, runtime: ModelRuntime, settings: SettingsManager): Promise<PiModel | null> {
-  const patterns = settings.getEnabledModels() ?? [];
-  const { scopedModels } = await pi.resolveModelScopeWithDiagnostics(patterns, runtime);
-  const enabled = scopedModels.map(({ model }) => model);
-  const isDefault = ({ provider, id }: PiModel): boolean =>
-    provider === settings.getDefaultProvider() && id === settings.getDefaultModel();
-  return (
-    enabled.find(isDefault) ??
-    enabled[0] ??
-    modelPiWouldChoose(pi, runtime, runtime.getAvailableSnapshot(), settings)
-  );
 }

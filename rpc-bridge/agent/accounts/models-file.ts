@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import type { ModelRuntime } from '@earendil-works/pi-coding-agent';
-import type { FileFault } from '../../protocol/accounts-service';
+import type { FileFault, ModelFacts } from '../../protocol/accounts-service';
 import type { Pi } from '../host';
 import { JsonFile } from '../json-file';
 import type { ModelDefinition } from './server-models';
@@ -43,14 +43,37 @@ export class ModelsFile {
     return Object.hasOwn(this.#providers, provider);
   }
 
+  /** It is defined by the file, which for Pi's own providers holds only changes. */
+  isServer(id: string): boolean {
+    const provider = this.#providers[id];
+    return !!(provider?.api && provider.baseUrl && provider.models);
+  }
+
+  remove(provider: string): void {
+    this.#file.set(['providers', provider], undefined);
+    this.#file.save();
+  }
+
+  describe({ model, readsImages, contextWindow }: ModelFacts): FileFault | null {
+    if (this.fault) return this.fault;
+    const index = this.#providers[model.provider]?.models?.findIndex(({ id }) => id === model.id) ?? -1;
+    const provider = ['providers', model.provider];
+    const path = index < 0 ? [...provider, 'modelOverrides', model.id] : [...provider, 'models', index];
+    if (readsImages !== undefined)
+      this.#file.set([...path, 'input'], readsImages ? ['text', 'image'] : ['text']);
+    if (contextWindow) this.#file.set([...path, 'contextWindow'], contextWindow);
+    this.#file.save();
+    return null;
+  }
+
   /** Adds the provider, or those of its models that are new, and writes the file. */
-  save(id: string, baseUrl: string, models: ModelDefinition[]): void {
+  save(id: string, baseUrl: string, models: ModelDefinition[], name = new URL(baseUrl).host): void {
     if (this.fault) throw new Error('A file that cannot be read is never overwritten');
     const path = ['providers', id];
     const known = this.#providers[id];
     if (!known) {
       this.#file.set(path, {
-        name: new URL(baseUrl).host,
+        name,
         baseUrl,
         api: 'openai-completions',
         apiKey: NO_KEY,

@@ -6,7 +6,7 @@ const TIMEOUT_MS = 6000;
 const MOST_BYTES = 32 * 2 ** 20;
 const NOT_FOR_CHAT = /embed|rerank|whisper|\btts\b/i;
 
-const size = z.int().positive().optional().catch(undefined);
+export const size = z.int().positive().optional().catch(undefined);
 const Offered = z.object({
   id: z.string().min(1),
   context_length: size,
@@ -34,7 +34,11 @@ export type Listing =
   | { outcome: 'listed'; models: ModelDefinition[] }
   | { outcome: 'wrong-key' | 'server-unreachable' | 'not-compatible'; details: string };
 
-export async function listServerModels(baseUrl: string, key: string | undefined): Promise<Listing> {
+export async function listServerModels(
+  baseUrl: string,
+  key: string | undefined,
+  timeoutMs = TIMEOUT_MS,
+): Promise<Listing> {
   const url = `${baseUrl}/models`;
   let response: Response;
   try {
@@ -42,7 +46,7 @@ export async function listServerModels(baseUrl: string, key: string | undefined)
       headers: key ? { authorization: `Bearer ${key}` } : {},
       // The address that is saved must be the one that answered.
       redirect: 'manual',
-      signal: AbortSignal.timeout(TIMEOUT_MS),
+      signal: AbortSignal.timeout(timeoutMs),
     });
   } catch (error) {
     const cause = error instanceof Error && error.cause ? error.cause : error;
@@ -62,7 +66,7 @@ export async function listServerModels(baseUrl: string, key: string | undefined)
   return { outcome: 'listed', models };
 }
 
-async function readJson({ body }: Response): Promise<unknown> {
+export async function readJson({ body }: Response): Promise<unknown> {
   let bytes = 0;
   const limit = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, stream) {

@@ -5,6 +5,7 @@ import type { Pi } from '../host';
 import { saveKey } from './api-key';
 import { ModelsFile } from './models-file';
 import { baseUrlsFor } from './server-address';
+import { withServerFacts } from './server-facts';
 import { listServerModels, type ModelDefinition } from './server-models';
 import { keyIn } from './typed-key';
 
@@ -22,7 +23,10 @@ export async function connectServer(pi: Pi, runtime: ModelRuntime, input: Server
     const known = file.providerAt(baseUrl);
     const savedKey = known && !key ? (await runtime.getAuth(known))?.auth.apiKey : undefined;
     const listing = await listServerModels(baseUrl, key ?? savedKey);
-    if (listing.outcome === 'listed') return addServer(pi, runtime, { baseUrl, key, models: listing.models });
+    if (listing.outcome === 'listed') {
+      const models = await withServerFacts(baseUrl, key ?? savedKey, listing.models);
+      return addServer(pi, runtime, { ...input, baseUrl, key, models });
+    }
     if (listing.outcome === 'wrong-key') return key ? listing : { outcome: 'key-needed' };
     if (listing.outcome === 'server-unreachable') silent.add(origin);
     // The first guess that was answered says most about what is wrong.
@@ -32,7 +36,7 @@ export async function connectServer(pi: Pi, runtime: ModelRuntime, input: Server
   return refusal;
 }
 
-interface Server {
+interface Server extends Pick<ServerInput, 'name' | 'model'> {
   baseUrl: string;
   key: string | undefined;
   models: ModelDefinition[];
@@ -41,9 +45,9 @@ interface Server {
 async function addServer(
   pi: Pi,
   runtime: ModelRuntime,
-  { baseUrl, key, models }: Server,
+  { baseUrl, key, models, name, model }: Server,
 ): Promise<Connection> {
-  const [first] = models;
+  const first = models.find(({ id }) => id === model) ?? models[0];
   if (!first) return { outcome: 'no-models' };
   // Read again, as the file may have been edited while the server took its time.
   const file = ModelsFile.open(pi, runtime);
@@ -51,7 +55,7 @@ async function addServer(
   const provider =
     file.providerAt(baseUrl) ?? unusedId(baseUrl, (id) => file.has(id) || !!runtime.getProvider(id));
   try {
-    file.save(provider, baseUrl, models);
+    file.save(provider, baseUrl, models, name);
   } catch (error) {
     return { outcome: 'not-saved', details: messageOf(error) };
   }

@@ -5,8 +5,8 @@ import { messageOf } from '../../protocol/peer';
 import { signInService } from '../../protocol/sign-in-service';
 import type { AgentFeature, Pi } from '../host';
 import { modelPiWouldChoose } from '../pi-internals';
+import { followProxy } from '../surroundings';
 import { globalSettings } from './catalogue';
-import { followProxy } from './proxy';
 import { SignInFlow } from './sign-in-flow';
 
 const MODEL_LIST_TIMEOUT_MS = 15_000;
@@ -65,7 +65,7 @@ export const signIn: AgentFeature = (host) => {
     async signIn({ provider, askWay }) {
       current?.cancel();
       const flow = (current = new SignInFlow(askWay, (step) => emit('step', step)));
-      if (!started) followProxy(pi);
+      followProxy(pi);
       try {
         return await run(pi, await open(), provider, flow);
       } catch (error) {

@@ -1,0 +1,44 @@
+import { useState, type ReactNode } from 'react';
+import { t } from '../../../locales/settings-network';
+import { Button } from '../../ui/button';
+import { Notice } from '../../ui/notice';
+import { SettingGroup, SettingRow } from './setting-rows';
+import { WithPiSettings } from './with-pi-settings';
+
+export function NetworkPage(): ReactNode {
+  const [outcome, setOutcome] = useState<string>();
+  return (
+    <WithPiSettings>
+      {({ proxy }, change) => (
+        <form
+          className="flex flex-col gap-3"
+          onSubmit={(event) => {
+            event.preventDefault();
+            void change({ proxy: new FormData(event.currentTarget).get('proxy') as string }).then(setOutcome);
+          }}
+        >
+          <SettingGroup note={t('note')}>
+            <SettingRow label={t('proxy')} hint={t('proxyHint')}>
+              <input
+                key={proxy}
+                name="proxy"
+                aria-label={t('proxy')}
+                placeholder={t('example')}
+                defaultValue={proxy}
+                spellCheck={false}
+                autoComplete="off"
+                onChange={() => setOutcome(undefined)}
+                className="field h-8 w-56"
+              />
+              <Button type="submit">{t('save')}</Button>
+            </SettingRow>
+          </SettingGroup>
+          <div role="status">
+            {outcome === 'not-a-proxy' && <Notice tone="error" message={t('notAProxy')} />}
+            {outcome === 'saved' && <Notice tone="info" message={t('saved')} />}
+          </div>
+        </form>
+      )}
+    </WithPiSettings>
+  );
+}
