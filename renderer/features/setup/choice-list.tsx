@@ -28,7 +28,7 @@ export function ChoiceList<Item extends Choice>({
             key={choice.id}
             type="button"
             aria-label={choice.name}
-            aria-description={choice.note}
+            title={choice.note}
             autoFocus={index === 0}
             onClick={() => onChoose(choice)}
             className="flex w-full items-center gap-2 px-3.5 py-2 text-left -outline-offset-2 first:rounded-t-xl last:rounded-b-xl hover:bg-sunken"

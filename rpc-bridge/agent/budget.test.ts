@@ -1,0 +1,37 @@
+import path from 'node:path';
+import { expect, vi } from 'vitest';
+import { PI_DIR, test } from '../../test/support/agent';
+import { budgetService } from '../protocol/budget-service';
+
+const MILLION_OUT = { usage: { input: 0, output: 1_000_000 } };
+
+function watchBudget(agent) {
+  const calls = { permit: vi.fn(() => true), spend: vi.fn(), withdraw() {}, isAtLimit: () => false };
+  agent.side.serve(budgetService, calls);
+  return calls;
+}
+
+test("a subagent's requests and a summary are asked for and counted once", async ({ start, home, model }) => {
+  home.write('.pi/agent/agents/scout.md', '---\nname: scout\ndescription: Looks around\n---\nYou scout.');
+  home.settings({ compaction: { enabled: false, keepRecentTokens: 1 } });
+  const agent = await start('-e', path.join(PI_DIR, 'examples/extensions/subagent/index.ts'));
+  const { permit, spend } = watchBudget(agent);
+  const delegate = { tool: 'subagent', args: { agent: 'scout', task: 'Look' } };
+  model.queue([delegate, MILLION_OUT]);
+  model.respond(() => ['Words', MILLION_OUT]);
+  await agent.ask('Send a scout');
+  expect(model.requests).toHaveLength(3);
+  await agent.request({ type: 'compact' });
+  expect(model.requests.length).toBeGreaterThan(3);
+  expect(permit).toHaveBeenCalledTimes(model.requests.length);
+  await expect.poll(() => spend.mock.calls).toEqual(model.requests.map(() => [{ dollars: 15 }]));
+});
+
+test('a model with no price is never held', async ({ start, home, model }) => {
+  home.connect(model, [{ id: 'vision' }]);
+  const agent = await start();
+  const { permit } = watchBudget(agent);
+  await agent.ask('Hello');
+  expect(model.requests).toHaveLength(1);
+  expect(permit).not.toHaveBeenCalled();
+});
