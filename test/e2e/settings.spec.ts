@@ -13,6 +13,7 @@ test('settings are searched, take effect and outlast a restart', async ({ launch
   for (const [query, page] of Object.entries({
     PROXY: 'Network',
     'stop trusting': 'Trusted folders',
+    'agents.md': 'Instructions',
     compaction: 'Chat behaviour',
   })) {
     await search.fill(query);

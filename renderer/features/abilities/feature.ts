@@ -14,6 +14,7 @@ const settings: SettingsPage[] = [
     label: t('tools'),
     icon: Wrench,
     order: 61,
+    words: () => [t('preset.read-only'), t('preset.just-chat'), 'codemode'],
     View: lazyView(async () => (await import('./tools-page')).ToolsPage),
   },
   {
@@ -21,6 +22,7 @@ const settings: SettingsPage[] = [
     label: t('servers'),
     icon: Plug,
     order: 62,
+    words: () => [t('serversIntro'), 'MCP'],
     View: lazyView(async () => (await import('./servers-page')).ServersPage),
   },
   {
@@ -28,6 +30,7 @@ const settings: SettingsPage[] = [
     label: t('packages'),
     icon: Package,
     order: 63,
+    words: () => [t('packagesIntro'), 'npm'],
     View: lazyView(async () => (await import('./packages-page')).PackagesPage),
   },
   {
@@ -35,6 +38,7 @@ const settings: SettingsPage[] = [
     label: t('library'),
     icon: BookOpen,
     order: 64,
+    words: () => [t('skillsIntro'), t('promptsIntro')],
     View: lazyView(async () => (await import('./resource-pages')).SkillsPage),
   },
   {
@@ -42,6 +46,7 @@ const settings: SettingsPage[] = [
     label: dialogs('extensions'),
     icon: Puzzle,
     order: 65,
+    words: () => [t('extensionsIntro')],
     View: lazyView(async () => (await import('./resource-pages')).ExtensionsPage),
   },
   {
@@ -49,6 +54,7 @@ const settings: SettingsPage[] = [
     label: t('instructions'),
     icon: NotebookPen,
     order: 66,
+    words: () => [t('instructionsIntro'), 'AGENTS.md'],
     View: lazyView(async () => (await import('./instructions-page')).InstructionsPage),
   },
 ];

@@ -14,7 +14,16 @@ export const feature: Feature = {
   actions: [
     { id: 'open-changes', label: t('toggleChanges'), menu: 'view', run: () => togglePanel('changes') },
   ],
-  settings: [{ id: 'undo-history', label: t('history'), icon: History, order: 70, View: HistoryPage }],
+  settings: [
+    {
+      id: 'undo-history',
+      label: t('history'),
+      icon: History,
+      order: 70,
+      words: () => [t('historyIntro'), t('deleteHistory')],
+      View: HistoryPage,
+    },
+  ],
   slots: {
     turnEnd: [{ order: 10, View: SummarySlot }],
     aboveComposer: [{ order: 30, View: WorkSlot }],

@@ -1,4 +1,4 @@
-import { Globe, MessagesSquare, SlidersHorizontal } from 'lucide-react';
+import { MessagesSquare, Network, SlidersHorizontal } from 'lucide-react';
 import { t } from '../../../locales/settings';
 import type { Feature } from '../../app/feature';
 import { lazyView } from '../../ui/lazy-view';
@@ -38,7 +38,7 @@ export const feature: Feature = {
     {
       id: 'network',
       label: t('network'),
-      icon: Globe,
+      icon: Network,
       order: 80,
       words: async () => (await import('../../../locales/settings-network')).t.all(),
       View: lazyView(async () => (await import('./network-page')).NetworkPage),

@@ -12,6 +12,7 @@ export const feature: Feature = {
       label: t('title'),
       icon: Globe,
       order: 62,
+      words: t.all,
       View: lazyView(async () => (await import('./search-page')).SearchPage),
     },
   ],
