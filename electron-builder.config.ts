@@ -45,6 +45,18 @@ export default {
   files: ['out/**'],
   // libheif is under the LGPL, so a user must be able to replace it.
   asarUnpack: ['out/renderer/vendor/libheif/**'],
+  // docs/security.md gives the reason for each.
+  electronFuses: {
+    runAsNode: true,
+    enableCookieEncryption: false,
+    enableNodeOptionsEnvironmentVariable: false,
+    enableNodeCliInspectArguments: false,
+    enableEmbeddedAsarIntegrityValidation: true,
+    onlyLoadAppFromAsar: true,
+    grantFileProtocolExtraPrivileges: false,
+    // Changing a fuse breaks the signature without which Apple's processors run nothing.
+    resetAdHocDarwinSignature: true,
+  },
   // Everything but Pi is bundled into out/; false tells electron-builder to leave node_modules alone.
   beforeBuild: () => false,
   // Pi stands outside the archive, where the commands it runs can read its docs.

@@ -16,6 +16,10 @@ export const t = translator({
   copyLink: { en: 'Copy link', 'zh-CN': '复制链接' },
   copyPicture: { en: 'Copy picture', 'zh-CN': '复制图片' },
   learnWord: { en: 'Add to dictionary', 'zh-CN': '添加到词典' },
+  getDictionary: {
+    en: 'Check spelling (downloads a dictionary from Google)',
+    'zh-CN': '检查拼写（将从 Google 下载词典）',
+  },
   zoomIn: { en: 'Zoom in', 'zh-CN': '放大' },
   zoomOut: { en: 'Zoom out', 'zh-CN': '缩小' },
   resetZoom: { en: 'Actual size', 'zh-CN': '实际大小' },

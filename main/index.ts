@@ -3,17 +3,19 @@ import { Peer } from '../rpc-bridge/protocol/peer';
 import { applyPreferences } from './settings/preferences';
 import { setAppMenu } from './shell/app-menu';
 import { registerAppScheme, serveApp } from './shell/app-protocol';
+import { confineEveryPage } from './shell/confinement';
 import { createMainWindow } from './shell/main-window';
-import { loadPage, restrictPermissions } from './shell/pages';
-import { builtPath } from './shell/paths';
+import { loadPage } from './shell/pages';
+import { holdDictionaries } from './shell/spelling';
 
 // Only what the window needs loads first; the other parts load while its page starts.
 async function start(): Promise<void> {
   registerAppScheme();
+  confineEveryPage();
+  holdDictionaries();
   await app.whenReady();
   applyPreferences();
-  restrictPermissions();
-  serveApp(builtPath('renderer'));
+  serveApp();
   setAppMenu([], () => {});
 
   const window = createMainWindow();

@@ -131,6 +131,7 @@ test('noise and a careless promise from an extension end no chat', async ({ star
   const agent = await start();
   await agent.ask('One');
   await agent.ask('Two');
-  expect(agent.log.join('\n')).toMatch(/Not a record: noise/);
-  await expect.poll(() => agent.log.join('\n')).toMatch(/careless/);
+  await agent.stop();
+  expect((await agent.exited).stderr).toContain('careless');
+  expect(agent.log).toEqual(["Something printed between Pi's records"]);
 });

@@ -34,6 +34,7 @@ export interface AgentProcessOptions {
   env: NodeJS.ProcessEnv;
   /** Never rejects. */
   surroundings?: Promise<Surroundings>;
+  /** Never gets what the child printed, which may quote a chat or a key. */
   log: (line: string) => void;
 }
 
@@ -73,7 +74,6 @@ export class AgentProcess {
     const noteError = (line: string): void => {
       const text = stripVTControlCharacters(line.slice(-STDERR_TAIL_CHARS));
       this.#stderr = `${this.#stderr}${text}\n`.slice(-STDERR_TAIL_CHARS);
-      log(text);
     };
     const errorLines = new LineSplitter(noteError);
     child.stderr.on('data', (chunk: Buffer) => errorLines.push(chunk));
@@ -88,6 +88,10 @@ export class AgentProcess {
     this.#lifecycle.on('groups', (groups) => this.#own(groups));
     this.#own([]);
     this.exited = this.#watchExit(errorLines);
+    child.once(
+      'exit',
+      (code, signal) => this.#stopped ?? log(`Pi ended unasked (${signal ?? `code ${code}`})`),
+    );
   }
 
   /** Undefined when the child could not be spawned. */

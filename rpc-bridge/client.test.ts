@@ -47,10 +47,10 @@ test('closing fails the pending requests and later ones', async () => {
   await expect(client.request({ type: 'abort' })).rejects.toThrow('Gone');
 });
 
-test('what is not a record goes to the log, and costs no record', () => {
+test('what is not a record is noted once, without its words, and costs no record', () => {
   const { log, events, say } = connect();
   say('Loading…', 'null', '[1]', '', '50% {"type":"turn_start"}', { type: 'from_the_future', n: 1 });
-  expect(log).toEqual(['Loading…', 'null', '[1]', '50% '].map((text) => `Not a record: ${text}`));
+  expect(log).toEqual(["Something printed between Pi's records"]);
   expect(events).toEqual([
     { type: 'turn_start' },
     { type: 'unknown', record: { type: 'from_the_future', n: 1 } },

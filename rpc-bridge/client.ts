@@ -3,14 +3,13 @@ import { LineSplitter, RecordWriter } from './framing';
 import { parseCommandData, Response, type Command, type CommandData } from './protocol/commands';
 import { PiEvent } from './protocol/events';
 import type { ExtensionUiResponse } from './protocol/extension-ui';
-import { messageOf } from './protocol/peer';
 
-const LOGGED_CHARS = 2000;
 const RECORD_START = /\{"(?:id|type)":"/;
 
 interface Streams {
   input: Writable;
   output: Readable;
+  /** Gets only this module's own words, never what Pi or an extension printed. */
   log: (line: string) => void;
 }
 
@@ -28,6 +27,7 @@ export class RpcClient {
   #pending = new Map<string, PromiseWithResolvers<unknown>>();
   #listeners = new Set<(event: PiEvent) => void>();
   #lastId = 0;
+  #hasToldOfNoise = false;
   #closedBy: Error | null = null;
   readonly #writer: RecordWriter;
   readonly #log: Streams['log'];
@@ -36,7 +36,7 @@ export class RpcClient {
     this.#log = log;
     this.#writer = new RecordWriter(input);
     // A broken pipe means that Pi is gone, and `close` then gives the better reason.
-    input.on('error', (error) => log(`Could not write to Pi: ${error.message}`));
+    input.on('error', () => log('Could not write to Pi'));
     const lines = new LineSplitter((line) => this.#receive(line));
     output.on('data', (chunk: Buffer) => lines.push(chunk)).on('end', () => lines.end());
   }
@@ -81,7 +81,7 @@ export class RpcClient {
     const id = response.id ?? '';
     const answer = this.#pending.get(id);
     this.#pending.delete(id);
-    if (!answer) this.#log(`Pi answered a request that nobody made: ${response.command}`);
+    if (!answer) this.#log('Pi answered a request that nobody made');
     else if (response.success) answer.resolve(response.data);
     else answer.reject(new Error(response.error));
   }
@@ -90,8 +90,10 @@ export class RpcClient {
   #skipNoise(line: string): { type: unknown } | undefined {
     const start = line.search(RECORD_START);
     const record = start > 0 ? parseRecord(line.slice(start)) : undefined;
-    const noise = record ? line.slice(0, start) : line;
-    if (noise) this.#log(`Not a record: ${noise.slice(0, LOGGED_CHARS)}`);
+    if (line && !this.#hasToldOfNoise) {
+      this.#hasToldOfNoise = true;
+      this.#log("Something printed between Pi's records");
+    }
     return record;
   }
 
@@ -99,9 +101,9 @@ export class RpcClient {
     for (const listener of this.#listeners) {
       try {
         listener(event);
-      } catch (error) {
+      } catch {
         // The records behind this one in the same chunk must still be read.
-        this.#log(`A listener failed on ${event.type}: ${messageOf(error)}`);
+        this.#log(`A listener failed on ${event.type}`);
       }
     }
   }

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import fs from 'node:fs/promises';
 import path from 'node:path';
-import { addRoute, APP_ORIGIN } from '../shell/app-protocol';
+import { addRoute } from '../shell/app-protocol';
+import { PREVIEW_ADDRESS } from '../shell/page-policy';
 
-const ROUTE = 'preview';
 const PAGES_KEPT = 4;
 
 /** What a page may load from its own folder. */
@@ -29,9 +29,9 @@ async function besidePage(page: string, steps: string[]): Promise<Response | nul
 /** Answers with the way to give a web page an address, where it has no scripts, no network and no origin. */
 export function servePreviewPages(): (file: string, html: string) => string {
   const pages = new Map<string, { file: string; html: string }>();
-  const addressOf = (token: string): string => `${APP_ORIGIN}/${ROUTE}/${token}/`;
+  const addressOf = (token: string): string => `${PREVIEW_ADDRESS}${token}/`;
 
-  addRoute(ROUTE, async ({ pathname }) => {
+  addRoute('preview', async ({ pathname }) => {
     const [token = '', ...steps] = pathname.split('/').slice(2);
     const page = pages.get(token);
     if (!page) return null;

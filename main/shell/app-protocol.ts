@@ -1,10 +1,10 @@
-import { protocol } from 'electron';
+import { protocol, session, type Session } from 'electron';
 import { randomBytes } from 'node:crypto';
 import fs from 'node:fs/promises';
 import path from 'node:path';
 import { currentLocale } from '../../locales/catalogue';
-
-export const APP_ORIGIN = 'app://pinyon';
+import { APP_ORIGIN, policyFor } from './page-policy';
+import { builtPath } from './paths';
 
 const TYPES: Record<string, string> = {
   '.html': 'text/html',
@@ -31,11 +31,22 @@ export function registerAppScheme(): void {
   ]);
 }
 
-export function serveApp(pagesDir: string): void {
-  protocol.handle('app', async (request) => {
-    const url = new URL(request.url);
-    const route = routes.get(url.pathname.split('/')[1] ?? '');
-    const response = await (route ? route(url) : builtFile(pagesDir, url)).catch(() => null);
+/** The windows get the built pages and every route. */
+export function serveApp(): void {
+  answer(session.defaultSession, (url) => (routes.get(url.pathname.split('/')[1] ?? '') ?? builtFile)(url));
+}
+
+/** A session in memory, for pages that have no business with any chat. It gets only what `route` gives. */
+export function sessionApart(name: string, route: Route = builtFile): Session {
+  const apart = session.fromPartition(name);
+  if (!apart.protocol.isProtocolHandled('app')) answer(apart, route);
+  return apart;
+}
+
+function answer(pages: Session, route: Route): void {
+  pages.protocol.handle('app', async ({ url, method }) => {
+    const isOurs = method === 'GET' && url.startsWith(`${APP_ORIGIN}/`);
+    const response = isOurs && (await route(new URL(url)).catch(() => null));
     if (!response) return new Response(null, { status: 404 });
     response.headers.set('x-content-type-options', 'nosniff');
     if (!response.headers.has('content-security-policy')) {
@@ -45,30 +56,13 @@ export function serveApp(pagesDir: string): void {
   });
 }
 
-async function builtFile(pagesDir: string, url: URL): Promise<Response> {
+async function builtFile(url: URL): Promise<Response> {
   // The URL parser has resolved every `..`, and the path is never decoded, so it stays inside the folder.
-  const bytes = await fs.readFile(path.join(pagesDir, url.pathname));
+  const bytes = await fs.readFile(builtPath('renderer', url.pathname));
   const type = TYPES[path.extname(url.pathname)] ?? 'application/octet-stream';
   const nonce = randomBytes(16).toString('base64');
-  const headers = { 'content-type': type, 'content-security-policy': policy(nonce, url) };
+  const headers = { 'content-type': type, 'content-security-policy': policyFor(url.pathname, nonce) };
   if (type !== 'text/html') return new Response(bytes, { headers });
   const html = bytes.toString().replace('{{lang}}', currentLocale()).replaceAll('{{nonce}}', nonce);
   return new Response(html, { headers });
-}
-
-function policy(nonce: string, { pathname }: URL): string {
-  const decodes = /^\/(converter|vendor)\//.test(pathname);
-  return [
-    "default-src 'none'",
-    `script-src 'self'${decodes ? " 'wasm-unsafe-eval'" : ''}`,
-    // The converter parses SVG and HTML with their styles, and shows nothing.
-    `style-src 'self' ${decodes ? "'unsafe-inline'" : `'nonce-${nonce}'`}`,
-    "img-src 'self' blob: data:",
-    "font-src 'self'",
-    "connect-src 'self'",
-    "worker-src 'self'",
-    `frame-src ${APP_ORIGIN}/preview/`,
-    "base-uri 'none'",
-    "form-action 'none'",
-  ].join('; ');
 }

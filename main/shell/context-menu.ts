@@ -8,6 +8,7 @@ import {
 } from 'electron';
 import { t } from '../../locales/shell';
 import { editItems } from './app-menu';
+import { fetchDictionary, lacksDictionary } from './spelling';
 
 export function addContextMenu(window: BrowserWindow): void {
   window.webContents.on('context-menu', (_, params) => {
@@ -32,6 +33,8 @@ function spellingItems(
   page: WebContents,
   { misspelledWord, dictionarySuggestions }: ContextMenuParams,
 ): Item[] {
+  if (lacksDictionary(page.session))
+    return [{ label: t('getDictionary'), click: () => fetchDictionary(page.session) }, { type: 'separator' }];
   if (!misspelledWord) return [];
   return [
     ...dictionarySuggestions.map((word) => ({ label: word, click: () => page.replaceMisspelling(word) })),

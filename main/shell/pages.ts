@@ -1,20 +1,14 @@
-import { MessageChannelMain, session, type BrowserWindow, type WebPreferences } from 'electron';
+import { MessageChannelMain, type BrowserWindow, type WebPreferences } from 'electron';
 import path from 'node:path';
 import { PORT_CHANNEL } from '../../preload/contract/ports';
 import type { Peer } from '../../rpc-bridge/protocol/peer';
-import { APP_ORIGIN } from './app-protocol';
+import { APP_ORIGIN } from './page-policy';
 import { builtPath } from './paths';
 import { portTransport } from './port-transport';
 
 /** For every window of ours. */
 export function pagePreferences(): WebPreferences {
   return { preload: path.join(builtPath('preload'), 'index.js'), sandbox: true, contextIsolation: true };
-}
-
-export function restrictPermissions(): void {
-  const allowed = (permission: string): boolean => permission === 'clipboard-sanitized-write';
-  session.defaultSession.setPermissionRequestHandler((_, permission, answer) => answer(allowed(permission)));
-  session.defaultSession.setPermissionCheckHandler((_, permission) => allowed(permission));
 }
 
 /** Runs `grant` whenever one of our pages, loaded or reloaded in this window, asks for its ports. */
@@ -25,11 +19,9 @@ export function onPortRequest(window: BrowserWindow, grant: () => void): void {
   });
 }
 
-/** Loads a built page, keeps the window on it, and joins it to `peer` once `served` has its services. */
+/** Loads a built page, and joins it to `peer` once `served` has its services. */
 export function loadPage(window: BrowserWindow, page: string, peer: Peer, served?: Promise<unknown>): void {
   const { webContents } = window;
-  webContents.on('will-navigate', (event) => event.preventDefault());
-  webContents.setWindowOpenHandler(() => ({ action: 'deny' }));
   webContents.on('render-process-gone', () => peer.detach(new Error('The page has ended')));
   window.on('closed', () => peer.detach(new Error('The window has closed')));
   onPortRequest(window, () => {

@@ -6,6 +6,8 @@ import { commandOf, projectRoot } from '../../scripts/lib/run';
 import { closeSettings, INSTALLING, installPackage, openPage, PI_PACKAGE, test } from '../support/abilities';
 import { chooseAccess } from '../support/access';
 import { expect } from '../support/fixtures';
+import { expectConfined } from '../support/checklist';
+import { expectFusesToHold, letPlaywrightIn } from '../support/fuses';
 
 const run = promisify(execFile);
 
@@ -55,6 +57,8 @@ test('the package works outside the checkout, with every part of Pi', async ({
   home.settings({ defaultTools: ['+codemode', '+grep'] });
   home.extension('shrink', EXTENSION);
   cpSync(path.join(projectRoot, 'assets/window-icon.png'), home.resolve('Pinyon/icon.png'));
+  await test.step('the fuses', () => expectFusesToHold(executable, home));
+  await letPlaywrightIn(executable);
   const app = await launch({ executable, env: bareMachine });
 
   await test.step('the four tools and a TypeScript extension', async () => {
@@ -122,4 +126,6 @@ test('the package works outside the checkout, with every part of Pi', async ({
     await run(executable, args, { cwd: home.path, env: { ...home.env, ELECTRON_RUN_AS_NODE: '1' } });
     expect(home.read('chat.html')).toContain('<!DOCTYPE html>');
   });
+
+  await test.step('Electron’s security checklist', () => expectConfined(app));
 });

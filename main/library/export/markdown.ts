@@ -18,29 +18,48 @@ function closed(block: Token): string {
   return `${block.raw.trimEnd()}\n${fence}`;
 }
 
-/** The app shows an answer's HTML as text, and so should whatever opens the export. */
-function withHtmlAsText(markdown: string): string {
+/** A web or mail address, or a plain path. An entity or an escape could spell another scheme. */
+const HARMLESS_ADDRESS = /^(?:https?:|mailto:|[^:&\\]*$)/i;
+
+/** The characters to escape so that a token is only shown. */
+function signsToEscape(token: Token): string[] {
+  if (token.type === 'html') return ['<'];
+  if (token.type !== 'link' && token.type !== 'image' && token.type !== 'def') return [];
+  if (!HARMLESS_ADDRESS.test(String(token.href))) return ['<', '\\['];
+  // Without its mark a picture is a link, which no viewer fetches by itself.
+  return token.type === 'image' ? ['!(?=\\[)'] : [];
+}
+
+/** The app runs and fetches nothing for an answer, and neither should whatever opens the export. */
+function inert(markdown: string): string {
   const blocks = Lexer.lex(markdown).map((block) => {
     if (block.type === 'code') return closed(block);
     const code: string[] = [];
-    let hasHtml = false;
+    const signs = new Set<string>();
     void walkTokens([block], (token) => {
-      if (token.type === 'html') hasHtml = true;
+      for (const sign of signsToEscape(token)) signs.add(sign);
       if (token.type === 'code' || token.type === 'codespan') code.push(...token.raw.split('\n'));
     });
-    if (!hasHtml) return block.raw;
+    if (signs.size === 0) return block.raw;
     let rest = block.raw;
     let result = '';
-    const escapeTags = (text: string): string => text.replace(/(?<!\\)((?:\\\\)*)</g, '$1\\<');
+    // What stood inside HTML is read as Markdown once the tags are text.
+    if (signs.has('<')) signs.add('\\[');
+    const unescaped = new RegExp(String.raw`(?<!\\)((?:\\\\)*)(${[...signs].join('|')})`, 'g');
+    const escapeSigns = (text: string): string => text.replace(unescaped, '$1\\$2');
     for (const piece of code) {
       const at = rest.indexOf(piece);
       if (at < 0) continue;
-      result += escapeTags(rest.slice(0, at)) + piece;
+      result += escapeSigns(rest.slice(0, at)) + piece;
       rest = rest.slice(at + piece.length);
     }
-    return result + escapeTags(rest);
+    return result + escapeSigns(rest);
   });
-  return blocks.join('').trimEnd();
+  const escaped = blocks.join('').trimEnd();
+  // Escaping one thing can give the next another meaning. Then it all goes out as it was typed.
+  let isLive = false;
+  void walkTokens(Lexer.lex(escaped), (token) => void (isLive ||= signsToEscape(token).length > 0));
+  return isLive ? fenced(markdown) : escaped;
 }
 
 function markdownOf(piece: Piece): string {
@@ -52,7 +71,7 @@ function markdownOf(piece: Piece): string {
     case 'speaker':
       return `## ${piece.text}`;
     case 'markdown':
-      return withHtmlAsText(piece.text);
+      return inert(piece.text);
     case 'plain':
       return escapeText(piece.text.trim()).replace(/(?<=.)\n(?=.)/g, '  \n');
     case 'note':
