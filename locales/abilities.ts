@@ -55,6 +55,41 @@ const catalogue = {
   about_find: { en: 'Looks for files by name.', 'zh-CN': '按名称查找文件。' },
   tool_grep: { en: 'Search in files', 'zh-CN': '搜索文件内容' },
   about_grep: { en: 'Looks for words inside files.', 'zh-CN': '在文件中查找文字。' },
+  tool_write_document: { en: 'Write Word and PDF files', 'zh-CN': '撰写 Word 和 PDF 文件' },
+  about_write_document: {
+    en: 'Letters and reports, with tables and pictures.',
+    'zh-CN': '信件和报告，可含表格和图片。',
+  },
+  tool_write_spreadsheet: { en: 'Write spreadsheets', 'zh-CN': '创建电子表格' },
+  about_write_spreadsheet: {
+    en: 'Excel files with formulas, and CSV files.',
+    'zh-CN': '带公式的 Excel 文件，以及 CSV 文件。',
+  },
+  tool_edit_document: { en: 'Edit Word files', 'zh-CN': '编辑 Word 文件' },
+  about_edit_document: {
+    en: 'Changes the text and keeps the rest as it was.',
+    'zh-CN': '修改文字，其余内容保持不变。',
+  },
+  tool_edit_spreadsheet: { en: 'Edit Excel files', 'zh-CN': '编辑 Excel 文件' },
+  about_edit_spreadsheet: {
+    en: 'Changes cells and keeps the rest as it was.',
+    'zh-CN': '修改单元格，其余内容保持不变。',
+  },
+  tool_convert_pictures: { en: 'Convert pictures', 'zh-CN': '转换图片' },
+  about_convert_pictures: {
+    en: 'Shrinks, turns and converts one picture or a whole folder.',
+    'zh-CN': '缩小、旋转和转换单张图片或整个文件夹。',
+  },
+  tool_web_fetch: { en: 'Read web pages', 'zh-CN': '读取网页' },
+  about_web_fetch: {
+    en: 'Pages and online PDFs. A site that you did not name asks first.',
+    'zh-CN': '网页和在线 PDF。访问你未提及的网站前会先询问。',
+  },
+  tool_web_search: { en: 'Search the web', 'zh-CN': '搜索网络' },
+  about_web_search: {
+    en: 'Works once you have chosen a service under Web search.',
+    'zh-CN': '在“网络搜索”中选择服务后即可使用。',
+  },
   tool_codemode: { en: 'Combine tools (codemode)', 'zh-CN': '组合工具（codemode）' },
   about_codemode: {
     en: 'Does many steps in one script, with only the tools that are on.',

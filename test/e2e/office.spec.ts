@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import * as XLSX from '@e965/xlsx';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { imageSize } from 'image-size';
+import { closeSettings, flip, openPage } from '../support/abilities';
 import { chooseAccess } from '../support/access';
 import { workbook } from '../support/documents';
 import { expect, test } from '../support/fixtures';
@@ -345,4 +346,28 @@ test('the tools are brief, and give way to an extension with the same name', asy
   expect(ours).toHaveLength(7);
   // JSON takes a token for every 3.5 characters or more.
   expect(JSON.stringify(ours).length / 3.5).toBeLessThan(1400);
+});
+
+test('the tools are switched off one by one, or by "Read only"', async ({ app, model, home }) => {
+  const page = await openPage(app, 'Tools');
+  await flip(page, 'Write spreadsheets', false);
+  await flip(page, 'Read web pages', false);
+  await closeSettings(app);
+  await runTools(app, model, [['write_spreadsheet', { path: 'a.xlsx', sheets: BUDGET }]]);
+  expect(home.exists('Pinyon/a.xlsx')).toBe(false);
+  const ours = () => model.lastRequest.tools.filter((name) => name.includes('_')).sort();
+  expect(ours()).toEqual([
+    'convert_pictures',
+    'edit_document',
+    'edit_spreadsheet',
+    'web_search',
+    'write_document',
+  ]);
+
+  await openPage(app, 'Tools');
+  await app.button('Read only').click();
+  await expect(page.getByRole('switch', { name: 'Edit Word files' })).not.toBeChecked();
+  await closeSettings(app);
+  await app.ask('And now?');
+  expect(ours()).toEqual(['web_fetch', 'web_search']);
 });

@@ -60,7 +60,11 @@ export const web: AgentFeature = (host) => {
         const isOwn = pi
           .getAllTools()
           .some(({ name, sourceInfo }) => name === search.name && sourceInfo.source === 'inline');
-        if (isOwn && !(await main.canSearch().catch(() => false)))
+        if (
+          isOwn &&
+          pi.getActiveTools().includes(search.name) &&
+          !(await main.canSearch().catch(() => false))
+        )
           systemPromptOptions.sections.web_search = NO_SEARCH;
       });
     },
