@@ -89,6 +89,8 @@ export interface ListedPackage {
   name: string;
   version: string;
   description: string;
+  /** Its source, with a folder written out in full. */
+  place: string;
   installed: boolean;
   /** A folder is used where it lies, and an exact version stays. */
   updatable: boolean;

@@ -26,7 +26,7 @@ function InstallForm({ busy }: { busy: boolean }): ReactNode {
           { kind: 'install', typed },
           typed
             .trim()
-            .split(/[ /\\:]/)
+            .split(/[/\\:]/)
             .findLast(Boolean) ?? '',
         ).then((done) => done && setTyped(''));
       }}
@@ -55,47 +55,49 @@ function InstallForm({ busy }: { busy: boolean }): ReactNode {
 export function PackagesPage(): ReactNode {
   const { running, last } = useJobs();
   const { data, status, change } = useListing(loadPackages, last);
-  const rows = data?.items.map(({ source, scope, name, version, description, installed, updatable, on }) => {
-    const action = t(installed ? 'update' : 'install');
-    return {
-      key: `${scope} ${source}`,
-      title: name,
-      note: (
-        <>
-          <span className="line-clamp-2">{description}</span>
-          {[installed ? version : t('notInstalled'), source, scope === 'project' && t('origin.project')]
-            .filter(Boolean)
-            .join(' · ')}
-        </>
-      ),
-      controls: (
-        <>
-          {updatable && (
-            <Button
-              small
-              look="quiet"
-              aria-label={t('named', { action, name })}
+  const rows = data?.items.map(
+    ({ source, scope, name, version, description, place, installed, updatable, on }) => {
+      const action = t(installed ? 'update' : 'install');
+      return {
+        key: `${scope} ${source}`,
+        title: name,
+        note: (
+          <>
+            <span className="line-clamp-2">{description}</span>
+            {[installed ? version : t('notInstalled'), place, scope === 'project' && t('origin.project')]
+              .filter(Boolean)
+              .join(' · ')}
+          </>
+        ),
+        controls: (
+          <>
+            {updatable && (
+              <Button
+                small
+                look="quiet"
+                aria-label={t('named', { action, name })}
+                disabled={!!running}
+                onClick={() => void runJob({ kind: 'update', source, scope }, name)}
+              >
+                {action}
+              </Button>
+            )}
+            <RemoveButton
+              name={name}
+              note={t('removePackageNote')}
               disabled={!!running}
-              onClick={() => void runJob({ kind: 'update', source, scope }, name)}
-            >
-              {action}
-            </Button>
-          )}
-          <RemoveButton
-            name={name}
-            note={t('removePackageNote')}
-            disabled={!!running}
-            onRemove={() => void runJob({ kind: 'removePackage', source, scope }, name)}
-          />
-          <Switch
-            label={name}
-            on={on}
-            onChange={(next) => change(abilitiesApi.switchPackage({ source, scope, on: next }))}
-          />
-        </>
-      ),
-    };
-  });
+              onRemove={() => void runJob({ kind: 'removePackage', source, scope }, name)}
+            />
+            <Switch
+              label={name}
+              on={on}
+              onChange={(next) => change(abilitiesApi.switchPackage({ source, scope, on: next }))}
+            />
+          </>
+        ),
+      };
+    },
+  );
   return (
     <>
       <p className="text-muted">{t('packagesIntro')}</p>

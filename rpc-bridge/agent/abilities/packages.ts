@@ -37,6 +37,7 @@ export function listPackages(pi: Pi, cwd: string): Listed<ListedPackage> {
       name: field('name') || (source.startsWith('npm:') ? source.slice('npm:'.length) : basename(source)),
       version: field('version'),
       description: field('description'),
+      place: REMOTE.test(source) ? source : (installedPath ?? source),
       installed: !!installedPath,
       updatable: REMOTE.test(source) && (!installedPath || !/^npm:.+@\d+\.\d+\.\d+/.test(source)),
       on: !isOff(entries[scope]?.find((entry) => sourceOf(entry) === source)),
