@@ -10,6 +10,12 @@ export default {
   // A type that an exported function takes or gives may be exported with it.
   ignoreExportsUsedInFile: { interface: true, type: true },
   // Copied into the build or the package, or served to npm in tests.
-  ignoreDependencies: ['@vscode/ripgrep', 'npm', 'pi-prompt-template-model', 'libheif-js'],
-  ignoreBinaries: ['soffice', 'micromamba', 'unshare', 'xdotool', 'Xvfb'],
+  ignoreDependencies: [
+    '@modelcontextprotocol/server-everything',
+    '@vscode/ripgrep',
+    'npm',
+    'pi-prompt-template-model',
+    'libheif-js',
+  ],
+  ignoreBinaries: ['soffice', 'rg', 'micromamba', 'unshare', 'xdotool', 'Xvfb'],
 } satisfies KnipConfig;

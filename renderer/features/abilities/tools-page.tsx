@@ -68,13 +68,15 @@ export function ToolsPage(): ReactNode {
                 key={preset}
                 type="button"
                 aria-label={t(`preset.${preset}`)}
-                aria-description={t(`about.${preset}`)}
+                aria-describedby={`about-${preset}`}
                 aria-pressed={preset === data.preset}
                 onClick={() => change(abilitiesApi.choosePreset({ ...scope, preset }))}
                 className="flex flex-col gap-0.5 rounded-xl border px-3 py-2 text-left hover:bg-hover aria-pressed:border-accent aria-pressed:bg-accent-soft"
               >
                 <span className="font-medium">{t(`preset.${preset}`)}</span>
-                <span className="text-xs text-muted">{t(`about.${preset}`)}</span>
+                <span id={`about-${preset}`} className="text-xs text-muted">
+                  {t(`about.${preset}`)}
+                </span>
               </button>
             ))}
           </div>

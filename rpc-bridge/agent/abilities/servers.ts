@@ -109,7 +109,10 @@ export async function switchServer(
 async function runCommand(pi: Pi, cwd: string, args: string[], hear?: (line: string) => void) {
   const said: string[] = [];
   const complained: string[] = [];
-  console.log = (line: string) => void (said.push(line), hear?.(line));
+  console.log = (line: string) => {
+    said.push(line);
+    hear?.(line);
+  };
   console.error = (line: string) => void complained.push(line);
   process.chdir(cwd);
   await pi.main(['mcp', ...args]);
