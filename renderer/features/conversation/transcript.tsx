@@ -21,8 +21,9 @@ const places = new Map<string, { offset: number; measured: VirtualItem[] }>();
 
 export function Transcript({ chatId, rows }: ChatProps & { rows: Row[] }): ReactNode {
   const scroller = useRef<HTMLDivElement>(null);
+  const content = useRef<HTMLDivElement>(null);
   const place = places.get(chatId);
-  const { following, follow } = useFollowing(scroller, !place);
+  const { following, isAtEnd, follow } = useFollowing(scroller, content, !place);
   const heightAt = (index: number): number => (rows[index] ? estimateHeight(rows[index]) : 0);
   const list = useVirtualizer({
     count: rows.length,
@@ -89,26 +90,28 @@ export function Transcript({ chatId, rows }: ChatProps & { rows: Row[] }): React
         tabIndex={0}
         className="h-full overflow-x-hidden overflow-y-auto px-5 -outline-offset-2 contain-strict [overflow-anchor:none] [scrollbar-gutter:stable_both-edges]"
       >
-        <div className="mx-auto max-w-column pb-4">
-          {/* Rows stand in the normal flow, so one that grows moves the rest in the same frame. */}
-          <div style={{ paddingTop: first?.start, paddingBottom: list.getTotalSize() - (last?.end ?? 0) }}>
-            {items.map(({ key, index }) => (
-              <div
-                key={key}
-                ref={list.measureElement}
-                data-index={index}
-                data-entries={rows[index] && entryIdsOf(rows[index]).join(' ')}
-                className="flow-root"
-              >
-                {rows[index] && <RowView chatId={chatId} row={rows[index]} />}
-                <TurnEnd chatId={chatId} row={rows[index]} next={rows[index + 1]} />
-              </div>
-            ))}
+        <div className="mx-auto max-w-column">
+          <div ref={content} className="flow-root pb-4">
+            {/* Rows stand in the normal flow, so one that grows moves the rest in the same frame. */}
+            <div style={{ paddingTop: first?.start, paddingBottom: list.getTotalSize() - (last?.end ?? 0) }}>
+              {items.map(({ key, index }) => (
+                <div
+                  key={key}
+                  ref={list.measureElement}
+                  data-index={index}
+                  data-entries={rows[index] && entryIdsOf(rows[index]).join(' ')}
+                  className="flow-root"
+                >
+                  {rows[index] && <RowView chatId={chatId} row={rows[index]} />}
+                  <TurnEnd chatId={chatId} row={rows[index]} next={rows[index + 1]} />
+                </div>
+              ))}
+            </div>
+            <TranscriptEnd chatId={chatId} />
           </div>
-          <TranscriptEnd chatId={chatId} />
         </div>
       </div>
-      {!following && (
+      {!isAtEnd && (
         <Button
           icon={ArrowDown}
           onClick={() => setDestination(chatId, {})}

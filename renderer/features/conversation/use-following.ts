@@ -3,63 +3,75 @@ import { onShift } from '../../ui/scroll-shift';
 
 const NEAR_END_PX = 24;
 
+const gapOf = (list: Element): number => list.scrollHeight - list.clientHeight - list.scrollTop;
+
 interface Following {
   following: boolean;
+  /** Also true for a reader who was sent to a message that happens to be near the end. */
+  isAtEnd: boolean;
   follow: (following: boolean) => void;
 }
 
-/** Keeps a list at its end as it grows, until the reader scrolls up, and again once they come back. */
-export function useFollowing(scroller: RefObject<HTMLElement | null>, initially: boolean): Following {
+/**
+ * Keeps a list at its end as it grows, until the reader scrolls up, and again once they come back.
+ * The content's parent is held at its last settled height: content that shrinks for a moment would
+ * otherwise pull the position up, just as a reader does.
+ */
+export function useFollowing(
+  scroller: RefObject<HTMLElement | null>,
+  content: RefObject<HTMLElement | null>,
+  initially: boolean,
+): Following {
   const [following, setFollowing] = useState(initially);
+  const [isNearEnd, setNearEnd] = useState(initially);
   const current = useRef(initially);
+  const last = useRef({ top: 0, viewHeight: 0 });
+
+  const settle = useCallback(() => {
+    const [list, rows] = [scroller.current, content.current];
+    if (!list || !rows) return;
+    rows.parentElement?.style.setProperty('min-height', `${rows.getBoundingClientRect().height}px`);
+    if (current.current) list.scrollTop = list.scrollHeight;
+    last.current = { top: list.scrollTop, viewHeight: list.clientHeight };
+    setNearEnd(gapOf(list) < NEAR_END_PX);
+  }, [scroller, content]);
+
   const follow = useCallback(
     (next: boolean) => {
       current.current = next;
       setFollowing(next);
-      if (next) scroller.current?.scrollTo({ top: scroller.current.scrollHeight });
+      if (next) settle();
     },
-    [scroller],
+    [settle],
   );
 
   useLayoutEffect(() => {
     const list = scroller.current;
-    if (!list?.firstElementChild) return undefined;
-    const gap = (): number => list.scrollHeight - list.clientHeight - list.scrollTop;
-    let last = { top: list.scrollTop, height: list.scrollHeight };
-    const note = (): void => void (last = { top: list.scrollTop, height: list.scrollHeight });
-    onShift(list, ({ top, height }) => (last = { top: last.top + top, height: last.height + height }));
-    // Content that shrinks pulls the position up too, but never by more than it shrank.
-    const readerWentUp = (): boolean =>
-      last.top - list.scrollTop > Math.max(0, last.height - list.scrollHeight) + 1 && gap() > 1;
-
-    const keepUp = (): void => {
-      if (current.current && readerWentUp()) follow(false);
-      if (current.current) list.scrollTop = list.scrollHeight;
-      note();
+    if (!list || !content.current) return undefined;
+    const watchReader = (): void => {
+      const { scrollTop: top, clientHeight: viewHeight } = list;
+      const gap = gapOf(list);
+      const moved = top - last.current.top;
+      // A view that grows pulls the position up too, but never by more than it grew.
+      const wentUp = -moved > Math.max(0, viewHeight - last.current.viewHeight) + 1 && gap > 1;
+      last.current = { top, viewHeight };
+      setNearEnd(gap < NEAR_END_PX);
+      if (current.current && wentUp) follow(false);
+      else if (!current.current && moved > 0 && gap < NEAR_END_PX) follow(true);
     };
-    const resizes = new ResizeObserver(keepUp);
-    resizes.observe(list);
-    resizes.observe(list.firstElementChild);
-    // What shrinks and grows again within one frame is never seen as a resize, yet it pulls the position up.
-    const removals = new MutationObserver((records) => {
-      if (current.current && records.some(({ removedNodes }) => removedNodes.length > 0)) keepUp();
+    onShift(list, (distance) => (last.current.top += distance));
+    list.addEventListener('scroll', watchReader, { passive: true });
+    const resizes = new ResizeObserver(() => {
+      if (current.current) watchReader();
+      settle();
     });
-    removals.observe(list, { childList: true, subtree: true });
-
-    const listening = new AbortController();
-    const options = { signal: listening.signal, passive: true };
-    const onScroll = (): void => {
-      if (current.current && readerWentUp()) follow(false);
-      else if (!current.current && list.scrollTop > last.top && gap() < NEAR_END_PX) follow(true);
-      note();
-    };
-    list.addEventListener('scroll', onScroll, options);
+    resizes.observe(list);
+    resizes.observe(content.current);
     return () => {
       resizes.disconnect();
-      removals.disconnect();
-      listening.abort();
+      list.removeEventListener('scroll', watchReader);
     };
-  }, [scroller, follow]);
+  }, [scroller, content, follow, settle]);
 
-  return { following, follow };
+  return { following, isAtEnd: following || isNearEnd, follow };
 }
