@@ -1,4 +1,4 @@
-import { bodyOf, endingOf, toolOutputOf } from '../../preload/contract/body-of';
+import { bodyOf, endingOf } from '../../preload/contract/body-of';
 import type { Activity, ChatChange, ChatState, LiveMessage } from '../../preload/contract/chat-state';
 import type { Part } from '../../preload/contract/transcript';
 import type { PiEvent } from '../../rpc-bridge/protocol/events';
@@ -39,7 +39,7 @@ function fieldsFor(state: ChatState, event: PiEvent, now: number): Partial<ChatS
       // This comes before approval. The gate sends a first update once the tool really runs.
       return { revision };
     case 'tool_execution_update': {
-      const result = toolOutputOf(event.partialResult, noPicture);
+      const result = bodyOf(event.partialResult);
       return { tools: { ...state.tools, [event.toolCallId]: { status: 'running', result } } };
     }
     case 'tool_execution_end': {
@@ -47,7 +47,7 @@ function fieldsFor(state: ChatState, event: PiEvent, now: number): Partial<ChatS
       return {
         tools: {
           ...state.tools,
-          [event.toolCallId]: { status, result: toolOutputOf(event.result, noPicture) },
+          [event.toolCallId]: { status, result: bodyOf(event.result) },
         },
       };
     }
@@ -106,13 +106,9 @@ function updateChange(streaming: LiveMessage | null, update: Update): ChatChange
 }
 
 /** Pictures reach the page by address once they are in the file. */
-function noPicture(): null {
-  return null;
-}
-
 function live(message: UserMessage | AssistantMessage): LiveMessage {
   const ending = message.role === 'assistant' ? endingOf(message) : undefined;
-  return { ...bodyOf(message, noPicture), role: message.role, time: message.timestamp, ending };
+  return { ...bodyOf(message), role: message.role, time: message.timestamp, ending };
 }
 
 function withRecent(state: ChatState, message: UserMessage | AssistantMessage): LiveMessage[] {

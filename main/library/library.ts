@@ -1,5 +1,6 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
+import { bodyOf } from '../../preload/contract/body-of';
 import { setLocale } from '../../locales/catalogue';
 import type { libraryService } from '../../preload/contract/library';
 import type { mapLibraryService } from '../../preload/contract/map';
@@ -10,7 +11,7 @@ import { listChats } from './catalog/chat-list';
 import { type Environment, SessionFolders } from './catalog/session-folders';
 import { UserMarks } from './catalog/user-marks';
 import { createMapLibrary } from './map';
-import { bodyOf, textOf } from './reader/entry-body';
+import { payloadOf, textOf } from './reader/entry-body';
 import { OpenSessions } from './reader/open-sessions';
 import { pictureAddress, readPicture } from './reader/pictures';
 import { CURRENT_FORMAT } from './reader/session';
@@ -116,7 +117,7 @@ export function createLibrary(
       const session = sessions.get(file);
       return ids.map((id) => {
         const record = session?.record(id);
-        return record ? bodyOf(record, (_, position) => pictureAddress(file, id, position)) : null;
+        return record ? bodyOf(payloadOf(record), (position) => pictureAddress(file, id, position)) : null;
       });
     },
     picture: ({ url }) => readPicture(sessions, url),

@@ -1,7 +1,7 @@
+import { stringOf } from '../../preload/contract/fields';
 import type { mapLibraryService, Relative } from '../../preload/contract/map';
 import type { Handlers } from '../../rpc-bridge/protocol/service';
 import type { OpenSessions } from './reader/open-sessions';
-import { stringOf } from './reader/records';
 import type { Session } from './reader/session';
 import { findInEntries } from './search/find';
 

@@ -1,8 +1,9 @@
 import type { Stats } from 'node:fs';
+import { stringOf } from '../../../preload/contract/fields';
 import { type Bookmark, canReadOn, placeBookmark } from '../reader/bookmark';
 import { kindOf, textOf } from '../reader/entry-body';
 import { type Line, readLines } from '../reader/lines';
-import { parseRecord, stringOf, timeOf } from '../reader/records';
+import { parseRecord, timeOf } from '../reader/records';
 import { nameFrom, titleFrom } from '../reader/title';
 
 const NAME_MARK = Buffer.from('"session_info"');

@@ -1,10 +1,10 @@
+import { type Fields, fieldsOf, stringOf } from '../../../preload/contract/fields';
 import { t } from '../../../locales/chat-export';
 import type { Extent } from '../../../preload/contract/library';
 import { readMessage } from '../../../preload/contract/message-blocks';
 import type { OutlineEntry } from '../../../preload/contract/transcript';
 import { blocksOf, payloadOf, textOf } from '../reader/entry-body';
 import { pictureType } from '../reader/pictures';
-import { type Fields, fieldsOf, stringOf } from '../reader/records';
 import type { Session } from '../reader/session';
 
 /** A chat as a document, before it is given the form of Markdown or HTML. */

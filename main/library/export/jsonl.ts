@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
+import { type Fields, fieldsOf, numberOf } from '../../../preload/contract/fields';
 import type { OutlineEntry } from '../../../preload/contract/transcript';
-import { type Fields, fieldsOf, numberOf } from '../reader/records';
 import { CURRENT_FORMAT, type Session } from '../reader/session';
 import { nameFrom } from '../reader/title';
 

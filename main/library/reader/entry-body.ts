@@ -1,5 +1,6 @@
-import type { Body, EntryKind, Part } from '../../../preload/contract/transcript';
-import { type Fields, fieldsOf, numberOf, stringOf } from './records';
+import { contentOf } from '../../../preload/contract/body-of';
+import { type Fields, fieldsOf, stringOf } from '../../../preload/contract/fields';
+import type { EntryKind } from '../../../preload/contract/transcript';
 
 const KIND_BY_ROLE = new Map<unknown, EntryKind>([
   ['user', 'user'],
@@ -47,10 +48,7 @@ export function kindOf(record: Fields): EntryKind {
 }
 
 export function blocksOf(record: Fields): Fields[] {
-  const { content, summary, output } = payloadOf(record);
-  if (Array.isArray(content)) return content.map(fieldsOf);
-  const text = stringOf(content ?? summary ?? output);
-  return text ? [{ type: 'text', text }] : [];
+  return contentOf(payloadOf(record));
 }
 
 export function textOf(record: Fields): string {
@@ -59,45 +57,4 @@ export function textOf(record: Fields): string {
     if (block.type === 'text') text += (text && '\n\n') + stringOf(block.text);
   }
   return text;
-}
-
-type PictureAddress = (block: Fields, position: number) => string;
-
-function partsOf(block: Fields, position: number, addressOf: PictureAddress): Part[] {
-  switch (block.type) {
-    case 'text':
-      return [{ type: 'text', text: stringOf(block.text) }];
-    case 'thinking':
-      return [{ type: 'thinking', text: stringOf(block.thinking) }];
-    case 'image':
-      return [{ type: 'picture', url: addressOf(block, position) }];
-    case 'toolCall':
-      return [
-        {
-          type: 'call',
-          id: stringOf(block.id),
-          name: stringOf(block.name),
-          input: fieldsOf(block.arguments),
-        },
-      ];
-    default:
-      return [];
-  }
-}
-
-export function bodyOf(record: Fields, addressOf: PictureAddress): Body {
-  const payload = payloadOf(record);
-  const body: Body = { parts: blocksOf(record).flatMap((block, at) => partsOf(block, at, addressOf)) };
-  if (payload.errorMessage) body.error = stringOf(payload.errorMessage);
-  if (payload.details !== undefined) body.details = payload.details;
-  if (payload.nestedCalls) body.nestedCalls = payload.nestedCalls;
-  if (payload.customType) body.customType = stringOf(payload.customType);
-  if (payload.role === 'bashExecution') {
-    body.command = {
-      text: stringOf(payload.command),
-      exitCode: numberOf(payload.exitCode),
-      cancelled: payload.cancelled === true,
-    };
-  }
-  return body;
 }

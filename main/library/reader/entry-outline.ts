@@ -1,8 +1,10 @@
+import { endingOf } from '../../../preload/contract/body-of';
+import { type Fields, fieldsOf, numberOf, stringOf } from '../../../preload/contract/fields';
 import { gistOf } from '../../../preload/contract/message-blocks';
 import type { ModelRef, OutlineEntry } from '../../../preload/contract/transcript';
 import { FILES_MARKER } from '../../../rpc-bridge/protocol/recording';
 import { blocksOf, kindOf, payloadOf, textOf } from './entry-body';
-import { type Fields, fieldsOf, numberOf, stringOf, timeOf } from './records';
+import { timeOf } from './records';
 import { startOf } from './title';
 
 const PREVIEW_LENGTH = 160;
@@ -17,9 +19,8 @@ export function tokensIn(usage: Fields): number {
 }
 
 function addAnswer(entry: OutlineEntry, message: Fields): void {
-  const { stopReason } = message;
-  if (stopReason === 'error' || stopReason === 'aborted' || stopReason === 'length')
-    entry.ending = stopReason;
+  const ending = endingOf(message);
+  if (ending) entry.ending = ending;
   entry.model = modelOf(message.provider, message.model);
   const tokens = tokensIn(fieldsOf(message.usage));
   if (tokens) entry.tokens = tokens;

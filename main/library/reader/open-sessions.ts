@@ -1,5 +1,5 @@
+import { type Fields } from '../../../preload/contract/fields';
 import { SessionFile } from './session-file';
-import { type Fields } from './records';
 import { Session } from './session';
 
 const MOST_KEPT = 12;

@@ -1,6 +1,6 @@
+import { type Fields, stringOf } from '../../../preload/contract/fields';
 import { blocksOf } from './entry-body';
 import type { OpenSessions } from './open-sessions';
-import { type Fields, stringOf } from './records';
 
 const PICTURE_TYPE = /^image\/(?:png|jpeg|gif|webp|avif|bmp)$/;
 

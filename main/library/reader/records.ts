@@ -1,18 +1,5 @@
+import { type Fields, fieldsOf, isFields, numberOf, stringOf } from '../../../preload/contract/fields';
 import type { Line } from './lines';
-
-/** A JSON object from a session file. Any field may be missing or of another type than Pi documents. */
-export type Fields = Record<string, unknown>;
-
-function isFields(value: unknown): value is Fields {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
-export const fieldsOf = (value: unknown): Fields => (isFields(value) ? value : {});
-export const stringOf = (value: unknown): string => (typeof value === 'string' ? value : '');
-
-export function numberOf(value: unknown): number | undefined {
-  return typeof value === 'number' && Number.isFinite(value) ? value : undefined;
-}
 
 // Unlike Buffer's own decoding, this drops a byte order mark.
 const decoder = new TextDecoder();

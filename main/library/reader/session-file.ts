@@ -1,6 +1,7 @@
+import { type Fields } from '../../../preload/contract/fields';
 import { type Bookmark, canReadOn, isUnchanged, placeBookmark } from './bookmark';
 import { type Line, readBytes, readLines, withFile } from './lines';
-import { type Fields, isBlank, parseRecord } from './records';
+import { isBlank, parseRecord } from './records';
 import { Session } from './session';
 
 const MOST_LINES_NAMED = 20;

@@ -1,9 +1,10 @@
 import { randomUUID } from 'node:crypto';
+import { type Fields, numberOf, stringOf } from '../../../preload/contract/fields';
 import type { Damage } from '../../../preload/contract/library';
 import type { OutlineEntry } from '../../../preload/contract/transcript';
 import { isKnown, textOf } from './entry-body';
 import { outlineOf } from './entry-outline';
-import { type Fields, idOf, numberOf, stringOf, timeOf } from './records';
+import { idOf, timeOf } from './records';
 import { nameFrom, titleFrom } from './title';
 
 export const CURRENT_FORMAT = 3;

@@ -1,6 +1,6 @@
+import { type Fields, stringOf } from '../../../preload/contract/fields';
 import { readMessage } from '../../../preload/contract/message-blocks';
 import { blocksOf, kindOf, payloadOf, textOf } from '../reader/entry-body';
-import { type Fields, stringOf } from '../reader/records';
 
 const DEEPEST_INPUT = 4;
 
