@@ -39,13 +39,14 @@ export function showFailure(error: unknown): void {
   showToast({ tone: 'error', message: t('didNotWork'), details: messageOf(error) });
 }
 
+/** They stand below the header, or below a bar that has the anchor name `--toolbar`. */
 export function Toasts(): ReactNode {
   const toasts = useToasts((state) => state.toasts);
   return (
     <section
       aria-label={t('notices')}
       aria-live="polite"
-      className="fixed top-14 right-4 z-50 flex w-sm max-w-[calc(100vw-2rem)] flex-col gap-2"
+      className="fixed top-[calc(anchor(--toolbar_bottom,3rem)+0.5rem)] right-4 z-50 flex w-sm max-w-[calc(100vw-2rem)] flex-col gap-2"
     >
       {toasts.map(({ id, message, tone = 'info', details, action }) => (
         <div key={id} className="floating flex items-start overflow-hidden *:first:flex-1">

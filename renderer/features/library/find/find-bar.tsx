@@ -85,7 +85,11 @@ export function FindBar({ chatId }: ChatProps): ReactNode {
 
   return (
     // oxlint-disable-next-line jsx-a11y/no-static-element-interactions -- the keys come from its controls
-    <search aria-label={t('findInChat')} onKeyDown={onKeyDown} className="border-b px-5 pb-2">
+    <search
+      aria-label={t('findInChat')}
+      onKeyDown={onKeyDown}
+      className="border-b px-5 pb-2 [anchor-name:--toolbar]"
+    >
       <div className="mx-auto flex max-w-column items-center gap-1">
         <input
           ref={input}

@@ -45,7 +45,7 @@ export function Toolbar({ search, onSearch, found, onStep, onSave }: ToolbarProp
     run: () => onSave(format),
   }));
   return (
-    <div className="flex shrink-0 flex-col gap-1.5 border-b px-2 py-1.5">
+    <div className="flex shrink-0 flex-col gap-1.5 border-b px-2 py-1.5 [anchor-name:--toolbar]">
       <div className="flex items-center gap-1">
         <label className="flex h-8 min-w-0 flex-1 items-center gap-2 rounded-lg px-2 focus-within:bg-sunken focus-within:outline-1 focus-within:outline-accent">
           <SearchIcon size={15} aria-hidden className="text-muted" />
