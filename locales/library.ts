@@ -115,6 +115,10 @@ export const t = translator({
     'zh-CN': '无法保存到该位置，请换一个位置。',
   },
   importChat: { en: 'Import chat…', 'zh-CN': '导入对话…' },
+  declined: {
+    en: 'An extension did not allow this, so nothing was imported.',
+    'zh-CN': '有扩展不允许这样做，因此没有导入。',
+  },
   imported: { en: 'The chat was imported.', 'zh-CN': '已导入对话。' },
   notAChat: {
     en: 'That file is not a Pi chat. Choose a .jsonl file that Pi or Pinyon saved.',

@@ -130,8 +130,8 @@ export const t = translator({
   previewEarlier: { en: 'Preview of an earlier point', 'zh-CN': '正在预览较早的位置' },
   previewOther: { en: 'Preview of another branch', 'zh-CN': '正在预览另一个分支' },
   previewHint: {
-    en: 'Nothing has changed. Continue first if you want to reply here.',
-    'zh-CN': '一切都没有改变。要在这里回复，请先选择继续。',
+    en: 'Nothing has changed yet. If you send a message, the chat continues from here.',
+    'zh-CN': '目前一切都没有改变。如果发送消息，对话会从这里继续。',
   },
   leavePreview: { en: 'Leave preview', 'zh-CN': '退出预览' },
   continueHere: { en: 'Continue from here', 'zh-CN': '从这里继续' },

@@ -9,6 +9,16 @@ import type { Parts } from './parts';
 
 const NEEDS_FOLDER = 'folder';
 
+/** Whether an agent can start on the chat's file as it is, with no copy, rewrite or question. */
+export async function opensUntouched(
+  library: Parts['library'],
+  { state: { file, temporary } }: Chat,
+): Promise<boolean> {
+  const condition = file && !temporary ? await library.condition({ file }) : 'missing';
+  if (typeof condition === 'string') return condition === 'missing';
+  return condition.folderExists && !condition.isOldFormat && !condition.damage.needsRepair;
+}
+
 /** Makes a file safe for Pi to open: backed up if Pi will rewrite it, copied if Pi would misread it. */
 export class Readiness {
   readonly #parts: Parts;
@@ -19,6 +29,7 @@ export class Readiness {
     this.#parts = parts;
     const giveUp = (chat: Chat): void => this.#waiting.get(chat)?.reject(new Error(t('noFolder')));
     parts.chats.use({
+      mayStartEarly: (chat) => opensUntouched(parts.library, chat),
       beforeStart: (chat, launch) => this.#beforeStart(chat, launch),
       onChange: (chat, change) => {
         if (change.type === 'set' && change.fields.outbox) this.#markNeed(chat);

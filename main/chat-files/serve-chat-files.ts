@@ -4,6 +4,7 @@ import { chatFilesService } from '../../preload/contract/chat-files';
 import type { Condition } from '../../preload/contract/library';
 import type { Peer } from '../../rpc-bridge/protocol/peer';
 import { protectWorkingChats, tellOfFinishedChats } from './attention';
+import { extensionsAllow } from './extensions-allow';
 import { keepOneAgentPerFile } from './one-agent-per-file';
 import { type Parts, sessionFileOf } from './parts';
 import { Readiness } from './readiness';
@@ -56,6 +57,8 @@ export function serveChatFiles(page: Peer, parts: Parts): Pick<TerminalWatch, 'c
       const name = t('copyOf', { title: condition.title || t('untitled') });
       chats.show(chats.open(await library.copy({ file, cwd, name }), cwd));
     },
+    mayCopy: ({ chatId, ...point }) =>
+      extensionsAllow(library, chats.get(chatId), { type: 'session_before_fork', ...point }),
     remove: ({ file }) => removals.remove(file),
     undoRemove: ({ file }) => removals.undo(file),
     import: async ({ path }) => (await import('./transfer')).importChat(parts, path),

@@ -5,6 +5,7 @@ import { currentLocale } from '../../locales/catalogue';
 import { t } from '../../locales/chat-files';
 import type { ExportFormat, Extent } from '../../preload/contract/library';
 import { printToPdf } from '../shell/print-pdf';
+import { extensionsAllow } from './extensions-allow';
 import type { Parts } from './parts';
 
 const EXTENSIONS: Record<ExportFormat, string> = { markdown: 'md', html: 'html', pdf: 'pdf', jsonl: 'jsonl' };
@@ -47,13 +48,16 @@ export async function exportChat(
 export async function importChat(
   { window, library, chats }: Parts,
   given: string | undefined,
-): Promise<'imported' | 'cancelled' | 'not-a-chat'> {
+): Promise<'imported' | 'cancelled' | 'declined' | 'not-a-chat'> {
   const filters = [{ name: t('jsonl'), extensions: [EXTENSIONS.jsonl] }];
   const file =
     given ?? (await dialog.showOpenDialog(window, { filters, properties: ['openFile'] })).filePaths[0];
   if (!file) return 'cancelled';
   const condition = await library.condition({ file });
   if (typeof condition === 'string') return 'not-a-chat';
+  const { shown } = chats;
+  const departure = { type: 'session_before_switch', reason: 'resume', targetSessionFile: file } as const;
+  if (shown && !shown.state.blank && !(await extensionsAllow(library, shown, departure))) return 'declined';
   const cwd = condition.folderExists ? condition.cwd : chats.usualFolder;
   const chat = chats.open(await library.copy({ file, cwd }), cwd);
   const { lineCount, tornEnd } = condition.damage;

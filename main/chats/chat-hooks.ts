@@ -17,6 +17,8 @@ export interface Prompt {
 
 /** How another part of main takes part in the life of every chat. Each hook is optional. */
 export interface ChatHooks<Chat> {
+  /** Asked when the user only types. After false, the agent starts when it is really needed. */
+  mayStartEarly?: (chat: Chat) => Promise<boolean>;
   /** Before a child is taken for the chat. It may change `launch`, or throw to refuse. */
   beforeStart?: (chat: Chat, launch: Launch) => unknown;
   /** Before the child runs anything: the place to serve its side channel. */

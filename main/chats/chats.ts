@@ -97,6 +97,14 @@ export class Chats {
     await released;
   }
 
+  /** Starts the agent that a message being typed will need. */
+  async startEarly(chat: Chat): Promise<void> {
+    if (!chat.hasAgent) {
+      for (const hooks of this.#world.hooks) if ((await hooks.mayStartEarly?.(chat)) === false) return;
+    }
+    if (this.#chats.has(chat.id)) await chat.agent();
+  }
+
   async stopAgents(): Promise<void> {
     await Promise.all(this.all.map((chat) => chat.releaseAgent()));
   }

@@ -51,7 +51,7 @@ export function serveChats(page: Peer, chats: Chats): void {
       chat.draft = draft;
       // An agent that failed is tried again only when the user asks, never at every key.
       if (!isEmptyDraft(draft) && !chat.state.problem?.kind.startsWith('agent-'))
-        chat.agent().catch(shownInChat);
+        chats.startEarly(chat).catch(shownInChat);
     },
     send({ chatId, message, delivery }) {
       const chat = chats.get(chatId);

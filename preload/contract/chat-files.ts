@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { call, defineService, event } from '../../rpc-bridge/protocol/service';
+import { ForkPoint } from '../../rpc-bridge/protocol/tree-service';
 import { EXPORT_FORMATS, Extent } from './library';
 
 const file = z.string().min(1);
@@ -13,12 +14,14 @@ export const chatFilesService = defineService({
     rename: call(z.strictObject({ file, name: z.string().trim().min(1) })).returns<void>(),
     /** Shows the copy. */
     duplicate: call(ofFile).returns<void>(),
+    /** False if one of the chat's extensions does not want it copied from there. */
+    mayCopy: call(ofChat.extend(ForkPoint.shape)).returns<boolean>(),
     /** Hides the chat and stops its agent; answers with how long that can be undone, in milliseconds. */
     remove: call(ofFile).returns<number>(),
     undoRemove: call(ofFile).returns<'restored' | 'too-late'>(),
     /** Asks which file if none is given, and shows the imported chat. */
     import: call(z.strictObject({ path: z.string().optional() })).returns<
-      'imported' | 'cancelled' | 'not-a-chat'
+      'imported' | 'cancelled' | 'declined' | 'not-a-chat'
     >(),
     /** Asks where, and answers with the path or with null if the user cancels. */
     export: call(z.strictObject({ file, format: z.enum(EXPORT_FORMATS), extent: Extent })).returns<

@@ -33,6 +33,10 @@ export const tree: AgentFeature = (host) => {
       if (aborted) return 'stopped';
       return cancelled ? 'declined' : 'moved';
     },
+    async allows(departure) {
+      const answer = await host.runtime().session.extensionRunner.emit(departure);
+      return answer?.cancel !== true;
+    },
     label({ entryId, text }) {
       entries().appendLabelChange(entryId, text || undefined);
     },

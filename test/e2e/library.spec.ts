@@ -141,6 +141,13 @@ test('damaged, old and homeless chats open and go on with their history', async 
   await app.openChat('Damaged');
   await expect(app.conversation).toContainText(/All about Damaged.*Answer after the gap/);
   await expect(app.page.getByText('One part of this chat could not be read.')).toBeVisible();
+  await app.composer.fill('Only typed');
+  await app.openChat('Old');
+  await app.composer.fill('Only typed');
+  await app.button('New chat').click();
+  await app.ask('Elsewhere');
+  expect(home.sessionFiles()).toHaveLength(4);
+  await app.openChat('Damaged');
   await app.ask('Go on');
   await expect(app.page.getByText('goes on in a repaired copy')).toBeVisible();
   expect(history()).toContain('All about Damaged');
@@ -165,7 +172,7 @@ test('damaged, old and homeless chats open and go on with their history', async 
   await expect(app.conversation).toContainText('You said: Where are we?');
   expect(history()).toContain('All about Homeless');
   expect(model.lastRequest.system).toContain(home.resolve('new-home'));
-  await expect(titles(app)).toHaveText(['Homeless', 'Old', 'Damaged']);
+  await expect(titles(app)).toHaveText(['Homeless', 'Old', 'Damaged', 'Elsewhere']);
 });
 
 test('a chat goes out in every format and comes back by drop', async ({ launch, home }) => {

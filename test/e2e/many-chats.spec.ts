@@ -151,6 +151,7 @@ test('many chats keep few agents, and an extension may start or refuse a new ses
     `export default (pi) => {
       let refuse = false;
       pi.on('session_before_switch', () => ({ cancel: refuse }));
+      pi.registerCommand('go', { handler: (file, ctx) => ctx.switchSession(file) });
       pi.registerCommand('fresh', { handler: async (how, ctx) => { refuse = how === 'refused'; await ctx.newSession(); } });
     };`,
   );
@@ -179,6 +180,14 @@ test('many chats keep few agents, and an extension may start or refuse a new ses
   await app.openChat('Five');
   await expect(app.conversation).toContainText('You said: Still five');
   await expect(app.conversation).not.toContainText('A sixth');
+
+  // Turned to a chat that is open already, it takes that one's place.
+  const sixth = home.sessionFiles().find((file) => home.read(file).includes('A sixth'));
+  await app.send(`/go ${sixth}`);
+  await expect(app.conversation).toContainText('You said: A sixth');
+  await app.ask('One writer');
+  await expect(app.chats.locator('[aria-current=page]')).toHaveText(['A sixth']);
+  expect(home.read(sixth)).toContain('One writer');
 });
 
 test('the library comes back by itself if its process dies', async ({ app, home }) => {

@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { appendFileSync, readFileSync } from 'node:fs';
 import { findElectron } from '../../scripts/lib/electron';
 import { projectRoot } from '../../scripts/lib/run';
+import { installExamples, watchSystem } from '../support/dialogs';
 import { expect, test } from '../support/fixtures';
 import { Gate } from '../support/replies';
 
@@ -78,6 +79,7 @@ test('a preview changes nothing, and Continue from here moves Pi for good', asyn
   await expect(app.conversation).toContainText('nine hours');
   await expect(app.conversation).not.toContainText('one hour');
   await expect(app.page.getByRole('region', { name: 'Preview' })).toBeVisible();
+  await expect(app.button('Jump to latest')).toBeHidden();
   await app.expectAccessible();
   expect(readFileSync(file, 'utf8')).toBe(before);
   expect(app.agents().filter(({ command }) => !command.includes('agent.js'))).toEqual([]);
@@ -110,6 +112,10 @@ test('a preview changes nothing, and Continue from here moves Pi for good', asyn
   await expect(here(app)).toHaveAccessibleName('Plane');
   await app.ask('Bags');
   expect(sent(model)).toEqual(['Plan', 'Two ways to go.', 'Plane', 'It takes one hour.', 'Bags']);
+
+  await node(app, 'Plane').press('Enter');
+  await app.ask('Seats');
+  expect(sent(model)).toEqual(['Plan', 'Two ways to go.', 'Plane', 'It takes one hour.', 'Seats']);
 });
 
 test('Edit and Try again keep the attachments and make versions to page through', async ({
@@ -269,6 +275,39 @@ test('branches are compared, copied into a new chat and saved as pictures', asyn
 
   await node(app, 'Plane').click({ button: 'right' });
   await app.page.getByRole('menuitem', { name: 'Ask this differently' }).click();
+  await expect(app.composer).toHaveValue('Plane');
+  await app.ask('Boat');
+  expect(sent(model)).toEqual(['Plan', 'Two ways to go.', 'Boat']);
+});
+
+test('an extension can refuse a move, a copy and an import', async ({ launch, home, model }) => {
+  installExamples(home, 'confirm-destructive.ts');
+  home.extension('stay', `export default (pi) => pi.on('session_before_tree', () => ({ cancel: true }));`);
+  const file = seedTrip(home);
+  const app = await openMap(launch, 'Trip');
+  const system = await watchSystem(app);
+  const refusals = app.page.getByText('An extension did not allow this');
+  const answerFork = async (name) => {
+    await app.menu('Ask differently in a new chat');
+    await system.answer('Fork from entry', name);
+  };
+
+  await node(app, 'Train').click();
+  await app.send('Seats');
+  await expect(refusals).toBeVisible();
+  await expect(app.composer).toHaveValue('Seats');
+  await expect(here(app)).toHaveAccessibleName('Plane');
+  await app.page.getByRole('searchbox', { name: 'Search all branches' }).click({ timeout: 4000 });
+  await app.button('Leave preview').click();
+
+  await answerFork('No, stay in current session');
+  await expect(app.page.getByText('Fork cancelled')).toBeVisible();
+  await app.drop([home.write('trip.jsonl', home.read(file))]);
+  await system.answer('Switch session?', 'No');
+  await expect(app.page.getByText('nothing was imported')).toBeVisible();
+  expect(home.sessionFiles()).toEqual([file]);
+
+  await answerFork('Yes, create fork');
   await expect(app.composer).toHaveValue('Plane');
   await app.ask('Boat');
   expect(sent(model)).toEqual(['Plan', 'Two ways to go.', 'Boat']);

@@ -123,15 +123,16 @@ export function startTemporary(): Promise<void> {
 
 export async function importChat(): Promise<void> {
   const outcome = await chatFilesApi.import({});
-  if (outcome === 'imported') showToast({ message: t('imported') });
+  if (outcome === 'imported' || outcome === 'declined') showToast({ message: t(outcome) });
   if (outcome === 'not-a-chat') showToast({ tone: 'warning', message: t('notAChat') });
 }
 
 /** False for a file that is no chat, such as a data file with the same ending. */
 export async function importDropped(path: string): Promise<boolean> {
-  const isImported = /\.jsonl$/i.test(path) && (await chatFilesApi.import({ path })) === 'imported';
-  if (isImported) showToast({ message: t('imported') });
-  return isImported;
+  const outcome = /\.jsonl$/i.test(path) && (await chatFilesApi.import({ path }));
+  const isChat = outcome === 'imported' || outcome === 'declined';
+  if (isChat) showToast({ message: t(outcome) });
+  return isChat;
 }
 
 function itemsFor(chat: Subject): MenuItem[] {

@@ -1,10 +1,11 @@
 import { Waypoints } from 'lucide-react';
 import { t } from '../../../locales/map';
 import { onShownChat } from '../../app/chat-store';
-import type { Feature } from '../../app/feature';
+import type { Feature, SendCheck } from '../../app/feature';
 import { togglePanel } from '../../app/layout-store';
 import { whenIdle } from '../../app/when-idle';
 import { lazyView } from '../../ui/lazy-view';
+import { previewedLeaf } from '../conversation/view-store';
 import { DialogSlot, EditorSlot, PreviewSlot } from './slots';
 
 const MapPanel = lazyView(async () => (await import('./panel/map-panel')).MapPanel);
@@ -13,7 +14,17 @@ const TurnButtons = lazyView(async () => (await import('./moves/turn-buttons')).
 const copying = (how: 'clone' | 'fork') =>
   onShownChat(async (chatId) => (await import('./moves/copy-chat')).copyFromLastTurn(chatId, how));
 
+/** A message answers what is on screen, so the chat first moves to the turn that is previewed. */
+const continueFromPreview: SendCheck = async (chatId) => {
+  const entryId = previewedLeaf(chatId);
+  if (!entryId) return 'send';
+  const hasMoved = await (await import('./moves/move')).moveChat(chatId, { kind: 'continue', entryId });
+  return hasMoved ? 'send' : 'hold';
+};
+
 export const feature: Feature = {
+  // Last, so that a message which another check holds moves nothing.
+  beforeSend: { order: 100, check: continueFromPreview },
   panels: [{ id: 'map', label: t('map'), icon: Waypoints, View: MapPanel }],
   actions: [
     {

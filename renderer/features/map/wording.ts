@@ -4,6 +4,9 @@ import type { MapNode } from './tree/fold';
 import { hasError } from './tree/matches';
 import type { Turn } from './tree/turns';
 
+/** The bars and rules of a Markdown table that has been put on one line. */
+const TABLE_LINES = / ?\|(?:[ :-]*\|)* ?/g;
+const TABLE_RULE = /\| ?:?-+:? ?\|/;
 /** Pi puts this before each branch summary for the model's sake. */
 const SUMMARY_PREAMBLE = /^The user explored a different conversation branch.*?that exploration: /;
 
@@ -26,7 +29,9 @@ export function excerptOf({ answer, failed, relative }: Turn): string {
       : t('noOwnTurns');
   const plain = answer
     .replace(SUMMARY_PREAMBLE, '')
-    .replaceAll(/\*\*|`+|(?<=^| )#{1,6} /g, '')
+    .replaceAll(/\*\*|```\w* ?|`+|(?<=^| )#{1,6} /g, '')
+    .replaceAll(TABLE_LINES, TABLE_RULE.test(answer) ? ' · ' : '$&')
+    .replaceAll(/^ · | · $/g, '')
     .replaceAll(/!?\[([^\]]*)\]\([^)]*\)/g, '$1');
   return plain || (failed ? t('answerFailed') : '');
 }

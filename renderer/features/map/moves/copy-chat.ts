@@ -5,11 +5,12 @@ import { useLayout } from '../../../app/layout-store';
 import { outlineOf } from '../../../app/outline-store';
 import { showToast } from '../../../ui/toast';
 import { previewedLeaf } from '../../conversation/view-store';
+import { chatFilesApi } from '../../library/api';
 import { mapLibraryApi, movesApi } from '../map-store';
 import { pathTo, turnsOf, type Turn } from '../tree/turns';
 
 /** Opens a new chat that has all up to an entry; with none, an empty one in the same folder. */
-export async function cloneChat(chatId: string, leafId: string | null): Promise<string> {
+async function openCopy(chatId: string, leafId: string | null): Promise<string> {
   const { file, cwd } = chatState(chatId);
   const outline = outlineOf(file);
   const name = t('copyName', { title: typeof outline === 'object' ? outline.title : '' });
@@ -24,12 +25,21 @@ export async function cloneChat(chatId: string, leafId: string | null): Promise<
   return copyId;
 }
 
+async function mayCopy(chatId: string, entryId: string, position: 'before' | 'at'): Promise<boolean> {
+  const isAllowed = await chatFilesApi.mayCopy({ chatId, entryId, position });
+  if (!isAllowed) showToast({ message: t('declined') });
+  return isAllowed;
+}
+
+export async function cloneChat(chatId: string, leafId: string): Promise<void> {
+  if (await mayCopy(chatId, leafId, 'at')) await openCopy(chatId, leafId);
+}
+
 /** Opens a new chat that has all before a question, with that question ready to be changed. */
 export async function forkChat(chatId: string, question: Turn): Promise<void> {
+  if (!(await mayCopy(chatId, question.id, 'before'))) return;
   const draft = await movesApi.draftOf({ chatId, entryId: question.id });
-  restoreToDraft(await cloneChat(chatId, question.parent && (question.entries[0]?.parentId ?? null)), [
-    draft,
-  ]);
+  restoreToDraft(await openCopy(chatId, question.parent && (question.entries[0]?.parentId ?? null)), [draft]);
 }
 
 /** For the menu and the typed commands, which mean the last turn on screen. */

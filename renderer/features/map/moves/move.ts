@@ -16,8 +16,8 @@ function setMoving(chatId: string, move: Move | undefined): void {
   useMap.setState(({ moving }) => ({ moving: { ...moving, [chatId]: move } }));
 }
 
-/** Every move that the page makes goes through here. `onMoved` runs if it happens, also after a retry. */
-export async function moveChat(chatId: string, move: Move, onMoved?: () => unknown): Promise<void> {
+/** Every move that the page makes goes through here, and is true if it happened. `onMoved` also runs after a retry. */
+export async function moveChat(chatId: string, move: Move, onMoved?: () => unknown): Promise<boolean> {
   const blind = move.kind === 'ask-again' && blindModelFor(chatId, move.entryId, move.model);
   if (!blind) return makeMove(chatId, move, onMoved);
   showToast({
@@ -26,17 +26,18 @@ export async function moveChat(chatId: string, move: Move, onMoved?: () => unkno
     action: { label: attachments('sendBlind'), run: () => void makeMove(chatId, move, onMoved) },
     durationMs: 15_000,
   });
+  return false;
 }
 
-async function makeMove(chatId: string, move: Move, onMoved?: () => unknown): Promise<void> {
-  if (useMap.getState().moving[chatId]) return;
-  const again = (): Promise<void> => makeMove(chatId, move, onMoved);
+async function makeMove(chatId: string, move: Move, onMoved?: () => unknown): Promise<boolean> {
+  if (useMap.getState().moving[chatId]) return false;
+  const again = (): Promise<boolean> => makeMove(chatId, move, onMoved);
   setMoving(chatId, move);
   try {
     let outcome = await movesApi.move({ chatId, move });
     for (let isAgain = false; outcome.status === 'ask'; isAgain = true) {
       const files = await askAboutFiles(outcome.plan, { forMove: true, again: isAgain });
-      if (!files) return;
+      if (!files) return false;
       outcome = await movesApi.move({ chatId, move: { ...move, files } });
     }
     if (outcome.status === 'moved') {
@@ -55,6 +56,7 @@ async function makeMove(chatId: string, move: Move, onMoved?: () => unknown): Pr
       const action = { label: common('tryAgain'), run: () => void again() };
       showToast({ tone: 'error', message: t('moveFailed'), details: outcome.details, action });
     } else showToast({ message: t(outcome.status) });
+    return outcome.status === 'moved';
   } finally {
     setMoving(chatId, undefined);
   }
