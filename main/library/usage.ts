@@ -1,5 +1,6 @@
 import type { Stats } from 'node:fs';
 import { setImmediate as breathe } from 'node:timers/promises';
+import { fieldsOf, numberOf, stringOf } from '../../preload/contract/fields';
 import { dayOf } from '../../preload/contract/day';
 import type { UsageRow, usageService } from '../../preload/contract/spending';
 import type { Handlers } from '../../rpc-bridge/protocol/service';
@@ -7,7 +8,7 @@ import { type Bookmark, isUnchanged, placeBookmark } from './reader/bookmark';
 import { payloadOf } from './reader/entry-body';
 import { tokensIn } from './reader/entry-outline';
 import { readLines, withFile } from './reader/lines';
-import { fieldsOf, numberOf, parseRecord, stringOf, timeOf } from './reader/records';
+import { parseRecord, timeOf } from './reader/records';
 
 const USAGE_MARK = Buffer.from('"usage"');
 
