@@ -29,8 +29,6 @@ export interface ChatHooks<Chat> {
   onEvent?: (chat: Chat, event: PiEvent, agent: AgentProcess) => void;
   /** Before each message goes to Pi. It may change `prompt`, or throw to leave the message unsent. */
   beforePrompt?: (chat: Chat, prompt: Prompt, draft: Draft) => unknown;
-  /** The last moment before Pi has a message. */
-  onHandOver?: (chat: Chat) => void;
   /** Stop was pressed: whatever waits on the user must be cancelled now, or Pi cannot stop. */
   onStop?: (chat: Chat) => void;
   /** The chat no longer has this agent, whether it died or was let go. */

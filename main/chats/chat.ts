@@ -203,7 +203,6 @@ export class Chat {
     if (!wanted()) return null;
     const agent = await this.agent();
     return async () => {
-      for (const hooks of this.#world.hooks) hooks.onHandOver?.(this);
       const { disposition } = await agent
         .request({ type: 'prompt', ...prompt, streamingBehavior: delivery })
         .catch(async (error: unknown) => {

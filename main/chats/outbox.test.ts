@@ -20,3 +20,10 @@ test('after a crash, a picture without words counts as sent only if the file hol
   ]);
   expect(items).toMatchObject([{ id: 'lost.png', status: 'unsent' }]);
 });
+
+test('a message is not taken for a later one that begins with the same words', () => {
+  let items = [{ id: 'go', message: { text: 'Go' }, sentAt: 1, status: 'queued' }];
+  const outbox = new Outbox({ state: () => ({ outbox: items }), save: (saved) => (items = saved) });
+  outbox.reconcile([{ time: 2, text: 'Go back' }]);
+  expect(items).toMatchObject([{ id: 'go', status: 'unsent' }]);
+});

@@ -41,11 +41,17 @@ export async function keepUnsentWork(chats: Chats, path: string): Promise<void> 
     onDraft: save,
     onClose: save,
     // What Pi writes must never be ahead of this file, or a crash would leave a message both sent and unsent.
-    onHandOver: () => stored.writeAhead(),
     onEvent: (_, event) =>
       event.type === 'message_start' && event.message.role === 'user' && stored.writeAhead(),
-    onChange: (_, change) =>
-      change.type === 'set' && ('outbox' in change.fields || 'file' in change.fields) && save(),
+    onChange(chat, change) {
+      if (change.type !== 'set' || !('outbox' in change.fields || 'file' in change.fields)) return;
+      const { file, outbox } = chat.state;
+      const isSaved = ({ id }: { id: string }): boolean =>
+        stored.data.some((saved) => saved.file === file && saved.outbox.some((item) => item.id === id));
+      const isNews = !outbox.every(isSaved);
+      save();
+      if (isNews) stored.writeAhead();
+    },
   });
   await Promise.all(restored.map((chat) => chat.reconcileOutbox()));
 }

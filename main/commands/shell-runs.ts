@@ -1,10 +1,8 @@
 import { existsSync } from 'node:fs';
 import { t } from '../../locales/commands';
 import type { ShellRun } from '../../preload/contract/chat-state';
+import { LIVE_SHELL_OUTPUT } from '../../rpc-bridge/protocol/live-shell-output';
 import type { Chat } from '../chats/chat';
-
-const LIVE_OUTPUT_CHARS = 50_000;
-const PAINT_MS = 80;
 
 /** Finished runs are kept only until Pi has written them, which in a new chat waits for the first message. */
 export function dropSavedRuns(chat: Chat): void {
@@ -26,18 +24,14 @@ export async function runShell(chat: Chat, command: string, excludeFromContext: 
   show({});
 
   let output = '';
-  let paint: NodeJS.Timeout | undefined;
   let stopListening = (): void => {};
   try {
     const agent = await chat.agent();
     if (!isWanted()) return;
     stopListening = agent.onEvent((event) => {
       if (event.type !== 'bash_execution_update') return;
-      output = (output + event.delta).slice(-LIVE_OUTPUT_CHARS);
-      paint ??= setTimeout(() => {
-        paint = undefined;
-        if (isWanted()) show({ output });
-      }, PAINT_MS);
+      output = (output + event.delta).slice(-LIVE_SHELL_OUTPUT.chars);
+      if (isWanted()) show({ output });
     });
     const result = await agent.request({ type: 'bash', command, excludeFromContext });
     const { exitCode, cancelled } = result;
@@ -48,7 +42,6 @@ export async function runShell(chat: Chat, command: string, excludeFromContext: 
     chat.set({ shellRuns: others() });
     throw error;
   } finally {
-    clearTimeout(paint);
     stopListening();
   }
 }

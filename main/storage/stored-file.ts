@@ -6,7 +6,7 @@ const SAVE_DELAY_MS = 400;
 const RETRY_MS = 1500;
 /** On Windows a virus scanner may hold a file for a moment. Main stands still while it waits. */
 const BUSY_WAIT_MS = 100;
-const Envelope = z.object({ version: z.int(), data: z.unknown() });
+const Envelope = z.object({ version: z.int(), data: z.unknown().optional() });
 
 interface StoredFileOptions<Data> {
   path: string;

@@ -2,6 +2,7 @@
 import { enableCompileCache, flushCompileCache } from 'node:module';
 import { join } from 'node:path';
 import { signalGroups } from '../process-groups';
+import { LIVE_SHELL_OUTPUT } from '../protocol/live-shell-output';
 import { Peer } from '../protocol/peer';
 import { CACHE_DIR_VARIABLE, PI_DIR_VARIABLE, processService } from '../protocol/process-service';
 import { addBundledPrograms } from './abilities/bundled-programs';
@@ -12,7 +13,7 @@ import { features } from './features';
 import { gateSubagent } from './gate';
 import type { Pi } from './host';
 import { joinDeltas } from './joined-deltas';
-import { hookInto, importPi } from './pi-internals';
+import { hookInto, importPi, thinShellOutput } from './pi-internals';
 import { handProxyToPi, shellFlags, takeSurroundings } from './surroundings';
 
 /** How long Pi has to shut down by itself once main is gone. */
@@ -32,6 +33,7 @@ function park(pi: Pi): void {
   const extensionFactories = features.flatMap((feature) => feature({ pi, side, ...hooks }) ?? []);
   let started = false;
   joinDeltas(process.stdout);
+  thinShellOutput(pi, LIVE_SHELL_OUTPUT);
 
   const emit = side.serve(processService, {
     start({ cwd, args }) {

@@ -76,7 +76,10 @@ test(`nothing is lost or doubled in ${COUNT} faults (seed ${SEED})`, async ({ la
       const mark = `m${++marks}m`;
       await user.type(` ${mark}`);
       typedAt.set(mark, Date.now());
-      if (kind !== 'type') await user.enter(kind === 'send' ? [] : ['alt']);
+      if (kind === 'type') return;
+      await user.enter(kind === 'send' ? [] : ['alt']);
+      // What has been sent gets no last second of grace.
+      typedAt.set(mark, 0);
     }
 
     // Every kind comes once before any comes again.
@@ -111,7 +114,9 @@ test(`nothing is lost or doubled in ${COUNT} faults (seed ${SEED})`, async ({ la
     await user.app.quit();
     const read = chatsInPi(home).flatMap((chat) => chat.map(({ text }) => text));
     expect(marksIn(read), 'what Pi reads in the files').toEqual(marksIn(questionsOnDisk(home)));
-    console.log(`${COUNT} faults, ${marks} messages; ${marks - typedAt.size} went in a last second`);
+    console.log(
+      `${COUNT} faults, ${marks} messages; ${marks - typedAt.size} drafts went in their last second`,
+    );
   } finally {
     disk?.unmount();
   }

@@ -154,3 +154,38 @@ test('a disk that cannot be written is told of until it can, and loses nothing',
     disk!.unmount();
   }
 });
+
+test('a fault in drawing stays in its message, and a page that keeps crashing is not reloaded unasked', async ({
+  app,
+  model,
+}) => {
+  await app.ask('Hello');
+  await app.page.evaluate(() => {
+    const create = document.createElement.bind(document);
+    document.createElement = ((tag: string) => {
+      if (tag === 'blockquote') throw new Error('Cannot draw');
+      return create(tag);
+    }) as never;
+  });
+  model.queue('> A quotation');
+  await app.ask('Quote', 'Cannot draw');
+  await app.ask('Go on');
+  await expect(app.conversation).toContainText(/You said: Hello.*Quote.*Cannot draw.*You said: Go on/);
+
+  const asked = app.electron.evaluate(
+    ({ BrowserWindow, dialog }) =>
+      new Promise((resolve) => {
+        const { webContents } = BrowserWindow.fromId(1)!;
+        const crash = () => process.kill(webContents.getOSProcessId(), 'SIGABRT');
+        dialog.showMessageBox = (async (_: unknown, { message }: { message: string }) => {
+          webContents.off('did-finish-load', crash);
+          resolve(message);
+          return { response: 0 };
+        }) as never;
+        webContents.on('did-finish-load', crash);
+        crash();
+      }),
+  );
+  expect(await asked).toContain('keeps failing');
+  await new User(app).until('a new chat', ({ conversation }) => !conversation.includes('Go on'));
+});

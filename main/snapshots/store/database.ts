@@ -1,4 +1,4 @@
-import { mkdirSync } from 'node:fs';
+import { mkdirSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { DatabaseSync, type SQLInputValue, type StatementSync } from 'node:sqlite';
 
@@ -18,21 +18,41 @@ const SCHEMA = `
   PRAGMA user_version = ${FORMAT};
 `;
 
+/** SQLITE_CORRUPT and SQLITE_NOTADB. */
+const DAMAGE_CODES = [11, 26];
+
+function connect(folder: string): DatabaseSync {
+  mkdirSync(folder, { recursive: true, mode: 0o700 });
+  const sqlite = new DatabaseSync(join(folder, 'records.sqlite'));
+  try {
+    const format = sqlite.prepare('PRAGMA user_version').get()?.user_version;
+    if (format !== 0 && format !== FORMAT) throw new Error('The undo history is from a newer Pinyon');
+    // A rollback journal writes new pages once, where a write-ahead log would write them twice.
+    sqlite.exec(
+      'PRAGMA page_size = 16384; PRAGMA auto_vacuum = FULL; PRAGMA journal_mode = TRUNCATE; PRAGMA synchronous = FULL; PRAGMA secure_delete = FAST',
+    );
+    if (format === 0) sqlite.exec(`BEGIN; ${SCHEMA} COMMIT;`);
+    return sqlite;
+  } catch (error) {
+    sqlite.close();
+    throw error;
+  }
+}
+
 /** Unlike the search index this cannot be made again, so it is synced to disk and never discarded unasked. */
 export class Database {
   readonly #sqlite: DatabaseSync;
   readonly #statements = new Map<string, StatementSync>();
 
   constructor(readonly folder: string) {
-    mkdirSync(folder, { recursive: true, mode: 0o700 });
-    this.#sqlite = new DatabaseSync(join(folder, 'records.sqlite'));
-    const format = this.#sqlite.prepare('PRAGMA user_version').get()?.user_version;
-    if (format !== 0 && format !== FORMAT) throw new Error('The undo history is from a newer Pinyon');
-    // A rollback journal writes new pages once, where a write-ahead log would write them twice.
-    this.#sqlite.exec(
-      'PRAGMA page_size = 16384; PRAGMA auto_vacuum = FULL; PRAGMA journal_mode = TRUNCATE; PRAGMA synchronous = FULL; PRAGMA secure_delete = FAST',
-    );
-    if (format === 0) this.transaction(() => this.#sqlite.exec(SCHEMA));
+    try {
+      this.#sqlite = connect(folder);
+    } catch (error) {
+      if (!DAMAGE_CODES.includes((error as { errcode?: number }).errcode ?? 0)) throw error;
+      // With the copies of files that it names, which a new one would sweep away.
+      renameSync(folder, `${folder}.damaged-${Date.now()}`);
+      this.#sqlite = connect(folder);
+    }
   }
 
   all<Row>(sql: string, ...values: SQLInputValue[]): Row[] {

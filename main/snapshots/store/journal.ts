@@ -33,7 +33,16 @@ export class Journal {
     return fs
       .readdirSync(this.#folder)
       .filter((name) => name.endsWith(`.${kind}`))
-      .map((name) => JSON.parse(fs.readFileSync(join(this.#folder, name), 'utf8')) as Note);
+      .flatMap((name) => {
+        const path = join(this.#folder, name);
+        const text = fs.readFileSync(path, 'utf8');
+        try {
+          return [JSON.parse(text) as Note];
+        } catch {
+          fs.renameSync(path, join(this.#folder, '..', `${name}.damaged-${Date.now()}`));
+          return [];
+        }
+      });
   }
 
   remove(kind: Kind, id: string): void {
