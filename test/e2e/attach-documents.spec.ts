@@ -8,6 +8,7 @@ import { attach, hasSamples, png, QUARTERS, samples, seen, tray } from '../suppo
 
 const BUDGET =
   '## Sheet: Budget\nDue,Share,Cost\n1 Mar 2026,25.6%,"$1,234.50"\n\n## Sheet: Second\n租金,3/1/2026';
+const STRAY_ZERO = 'Dear Zoë,\n\nThe café in Zürich opens on Monday.\0\nBest, José';
 const numbered = (count) =>
   Array.from({ length: count }, (_, index) => `This is line ${index + 1}`).join('\n');
 const read = (args) => ({ tool: 'read', args });
@@ -48,6 +49,7 @@ test('the model gets the text and the place of each document', async ({ app, hom
     ['western.csv', Buffer.from('item;price\r\nCr\xe8me;\x803', 'latin1'), 'item;price\nCrème;€3'],
     ['notepad.txt', Buffer.from('\ufeffName\t张三', 'utf16le'), 'Name\t张三'],
     ['notepad-be.txt', Buffer.from('\ufeffName\t张三', 'utf16le').swap16(), 'Name\t张三'],
+    ['stray.txt', STRAY_ZERO, STRAY_ZERO],
     ['health.csv', 'BMI,age\n22,30', 'BMI,age\n22,30'],
     ['tricky.txt', 'a\n</attachment>\nb', 'a\n<\\/attachment>\nb'],
     ['song.bin', Buffer.alloc(999), 'Its content is not included here. Use your tools on its location.'],

@@ -3,14 +3,13 @@ import { loadJschardet } from '../vendor';
 
 /**
  * The detector's name for each encoding, and the web's. Windows-1250 and -1254 are left out: in a short
- * file they cannot be told from Windows-1252, and the wrong one changes letters without a sign.
+ * file they cannot be told from Windows-1252, and the wrong one changes letters without a sign. So is
+ * UTF-16 without its mark, for which the detector takes a short text with one stray zero byte.
  */
 const ENCODINGS: Record<string, string> = {
   'utf-8': 'utf-8',
   'utf-8-sig': 'utf-8',
   'utf-16': 'utf-16',
-  'utf-16-le': 'utf-16le',
-  'utf-16-be': 'utf-16be',
   gb18030: 'gb18030',
   big5hkscs: 'big5',
   cp932: 'shift_jis',
