@@ -17,5 +17,5 @@ export default {
     'pi-prompt-template-model',
     'libheif-js',
   ],
-  ignoreBinaries: ['soffice', 'rg', 'micromamba', 'unshare', 'xdotool', 'Xvfb'],
+  ignoreBinaries: ['mount', 'umount', 'soffice', 'rg', 'micromamba', 'unshare', 'xdotool', 'Xvfb'],
 } satisfies KnipConfig;
