@@ -17,5 +17,5 @@ export default {
     'pi-prompt-template-model',
     'libheif-js',
   ],
-  ignoreBinaries: ['mount', 'umount', 'soffice', 'rg', 'micromamba', 'unshare', 'xdotool', 'Xvfb'],
+  ignoreBinaries: ['mount', 'openssl', 'umount', 'soffice', 'rg', 'micromamba', 'unshare', 'xdotool', 'Xvfb'],
 } satisfies KnipConfig;

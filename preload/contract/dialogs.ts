@@ -2,7 +2,6 @@ import { z } from 'zod';
 import {
   TrustChange,
   type ExtensionProblem,
-  type ExtensionRef,
   type FolderDecision,
 } from '../../rpc-bridge/protocol/extensions';
 import { call, defineService, event } from '../../rpc-bridge/protocol/service';

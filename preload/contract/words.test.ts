@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { fold, literalPattern, matchFolded, termsOf, wordsPattern } from './words';
 
-const filler = fc.string({ unit: fc.constantFrom(...'aZ éßİﬁ中🙂\u0301\u200b한') });
+const filler = fc.string({ unit: fc.constantFrom(...Array.from('aZ éßİﬁ中🙂\u0301\u200b한')) });
 
 test('a match is found at its place in the text, whatever folding does to what is around it', () => {
   fc.assert(

@@ -6,22 +6,30 @@ import { asMarkdown } from './markdown';
 const exported = (text) => [...asMarkdown([{ type: 'markdown', text }])].join('');
 
 const BITS = [
-  ...[
-    '<img src=x>',
-    '<div>',
-    '</div>',
-    '<!--',
-    '-->',
-    '<javascript:a>',
-    '`<b>`',
-    '\n',
-    '\n\n',
-    ' ',
-    '> ',
-    '- ',
-  ],
-  ...['![p](https://example.com/p.png)', '![r]', '[r]', '\n\n[r]: https://example.com/r.png\n\n', '!', '\\'],
-  ...['[x](javascript:a)', '[x](java&#115;cript:a)', '[j]', '\n\n[j]: javascript:a\n\n', '**', 'word'],
+  '<img src=x>',
+  '<div>',
+  '</div>',
+  '<!--',
+  '-->',
+  '<javascript:a>',
+  '`<b>`',
+  '\n',
+  '\n\n',
+  ' ',
+  '> ',
+  '- ',
+  '![p](https://example.com/p.png)',
+  '![r]',
+  '[r]',
+  '\n\n[r]: https://example.com/r.png\n\n',
+  '!',
+  '\\',
+  '[x](javascript:a)',
+  '[x](java&#115;cript:a)',
+  '[j]',
+  '\n\n[j]: javascript:a\n\n',
+  '**',
+  'word',
 ];
 
 test('an exported answer holds no HTML, no picture to fetch and no link that runs', () => {
@@ -29,7 +37,7 @@ test('an exported answer holds no HTML, no picture to fetch and no link that run
     fc.property(fc.array(fc.constantFrom(...BITS), { maxLength: 8 }), (bits) => {
       const live = [];
       void walkTokens(Lexer.lex(exported(bits.join(''))), ({ type, href = '', raw }) => {
-        if (type === 'html' || type === 'image' || /^java/.test(href)) live.push(raw);
+        if (type === 'html' || type === 'image' || href.startsWith('java')) live.push(raw);
       });
       expect(live).toEqual([]);
     }),

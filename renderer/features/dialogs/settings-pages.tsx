@@ -5,7 +5,6 @@ import { messageOf } from '../../../rpc-bridge/protocol/peer';
 import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';
 import { Spinner } from '../../ui/spinner';
-import { Switch } from '../../ui/switch';
 import { SettingsList } from '../settings/settings-list';
 import { dialogsApi } from './dialogs-store';
 
