@@ -143,6 +143,10 @@ export const t = translator({
     'zh-CN': '请选择一个文件夹以继续此对话。',
   },
   chooseFolder: { en: 'Choose a folder…', 'zh-CN': '选择文件夹…' },
+  importedWorksIn: {
+    en: 'This imported chat works in “{name}” unless you choose another folder.',
+    'zh-CN': '除非你另选文件夹，这个导入的对话将在“{name}”中工作。',
+  },
   linesLost: {
     en: '{count, plural, one {One part} other {# parts}} of this chat could not be read. Everything else is shown.',
     'zh-CN': '此对话有 {count} 处内容无法读取，其余内容均已显示。',

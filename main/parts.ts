@@ -14,6 +14,8 @@ import { watchForHangs } from './chats/hang-watch';
 import { keepUnsentWork } from './chats/saved-chats';
 import { serveChats } from './chats/serve-chats';
 import { serveCommands } from './commands/serve-commands';
+import { logAppFaults, logChatFaults } from './diagnostics/log-faults';
+import { serveDiagnostics } from './diagnostics/serve-diagnostics';
 import { serveDialogs } from './dialogs/serve-dialogs';
 import { adoptLoginShell, surroundings } from './environment/environment';
 import { withoutElectron } from './environment/variables';
@@ -38,12 +40,12 @@ import { serveStorage } from './storage/serve-storage';
 
 /** Builds the parts of main and wires them; nothing else. */
 export async function wireParts(window: BrowserWindow, page: Peer): Promise<void> {
-  process.on('unhandledRejection', (error) => log.error(error));
-  process.on('warning', (warning) => log.warn(warning.message));
+  logAppFaults(window.webContents);
   const lifecycle = manageLifecycle(window);
   addContextMenu(window);
   serveShell(page, window);
   serveRemoteImages(page);
+  serveDiagnostics(page);
 
   const library = startLibrary({ userData: dataPath(), env: process.env });
   const grantLibrary = (): void =>
@@ -72,7 +74,7 @@ export async function wireParts(window: BrowserWindow, page: Peer): Promise<void
         cacheDir: dataPath('compile-cache'),
         env: withoutElectron(process.env),
         surroundings: surroundings(fromShell),
-        log: (line) => log.info(line),
+        log: log.warn,
       }),
   );
   // Pi takes a core for half a second, which the first paint should not have to share.
@@ -86,6 +88,7 @@ export async function wireParts(window: BrowserWindow, page: Peer): Promise<void
   });
   serveChats(page, chats);
   watchForHangs(chats);
+  logChatFaults(chats);
   recoverPage(window, () => chats.show(chats.create()));
   serveStorage(page, window, lifecycle);
   serveSetup({ page, chats, agents, dataPath });

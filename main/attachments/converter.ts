@@ -4,6 +4,7 @@ import type { converterService, Source } from '../../preload/contract/converter'
 import type { workshopService } from '../../preload/contract/workshop';
 import { Peer } from '../../rpc-bridge/protocol/peer';
 import type { Remote } from '../../rpc-bridge/protocol/service';
+import { sessionApart } from '../shell/app-protocol';
 import { loadPage, pagePreferences } from '../shell/pages';
 import { sourceOnDisk } from './sources';
 
@@ -79,7 +80,12 @@ export class Converter {
       width: 100,
       height: 100,
       paintWhenInitiallyHidden: false,
-      webPreferences: { ...pagePreferences(), backgroundThrottling: false, spellcheck: false },
+      webPreferences: {
+        ...pagePreferences(),
+        backgroundThrottling: false,
+        spellcheck: false,
+        session: sessionApart('converter'),
+      },
     });
     window.excludedFromShownWindowsMenu = true;
     window.webContents.on('render-process-gone', () => this.close());

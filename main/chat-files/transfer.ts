@@ -44,7 +44,7 @@ export async function exportChat(
   return filePath;
 }
 
-/** The chat is copied in among Pi's own, so the file that was given is never changed. */
+/** The chat is copied in among Pi's own. It may come from anyone, so the folder that it names counts for nothing. */
 export async function importChat(
   { window, library, chats }: Parts,
   given: string | undefined,
@@ -53,16 +53,15 @@ export async function importChat(
   const file =
     given ?? (await dialog.showOpenDialog(window, { filters, properties: ['openFile'] })).filePaths[0];
   if (!file) return 'cancelled';
-  const condition = await library.condition({ file });
-  if (typeof condition === 'string') return 'not-a-chat';
+  if (typeof (await library.entryIds({ file, from: 0 })) === 'string') return 'not-a-chat';
   const { shown } = chats;
   const departure = { type: 'session_before_switch', reason: 'resume', targetSessionFile: file } as const;
   if (shown && !shown.state.blank && !(await extensionsAllow(library, shown, departure))) return 'declined';
-  const cwd = condition.folderExists ? condition.cwd : chats.usualFolder;
-  const chat = chats.open(await library.copy({ file, cwd }), cwd);
-  const { lineCount, tornEnd } = condition.damage;
-  if (lineCount > 0 || tornEnd)
-    chat.set({ fileNews: { kind: 'imported-in-part', lost: lineCount + Number(tornEnd) } });
+  const cwd = chats.usualFolder;
+  const imported = await library.import({ file, cwd });
+  if (!imported) return 'not-a-chat';
+  const chat = chats.open(imported.file, cwd);
+  chat.set({ fileNews: { kind: 'imported', lost: imported.lost } });
   chats.show(chat);
   return 'imported';
 }

@@ -50,7 +50,6 @@ export class QuestionWindow {
       backgroundColor: canvasColour(),
       webPreferences: { ...pagePreferences(), backgroundThrottling: false },
     });
-    window.removeMenu();
     addContextMenu(window);
     window.on('closed', () => {
       this.#window = null;
@@ -82,6 +81,8 @@ export class QuestionWindow {
   #reveal(width: number, height: number): void {
     const window = this.#window;
     if (!window || window.isVisible()) return;
+    // Each new menu bar of the app is also given to this window.
+    window.removeMenu();
     const around = this.#parent.getBounds();
     const { workArea } = screen.getDisplayMatching(around);
     const zoom = window.webContents.getZoomFactor();

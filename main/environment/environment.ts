@@ -18,7 +18,7 @@ export async function adoptLoginShell(): Promise<Record<string, string>> {
   app.once('will-quit', () => quitting.abort());
   const signal = AbortSignal.any([quitting.signal, AbortSignal.timeout(SHELL_DEADLINE_MS)]);
   const found = await askLoginShell(shell, withoutElectron(process.env), signal);
-  if (!found) log.warn(`${shell} did not tell its variables`);
+  if (!found) log.warn('The login shell did not tell its variables');
   // Whoever started Pinyon with one of Pi's variables meant it.
   const isGiven = (name: string): boolean => name.startsWith('PI_') && !!process.env[name];
   const changes = Object.fromEntries(

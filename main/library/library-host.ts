@@ -32,9 +32,9 @@ export function startLibrary({ userData, env }: { userData: string; env: NodeJS.
   let isStopped = false;
   let waitMs = 0;
 
-  function connect(): MessagePortMain {
+  function connect(client: 'main' | 'page'): MessagePortMain {
     const { port1, port2 } = new MessageChannelMain();
-    child?.postMessage(null, [port1]);
+    child?.postMessage(client, [port1]);
     return port2;
   }
 
@@ -58,7 +58,7 @@ export function startLibrary({ userData, env }: { userData: string; env: NodeJS.
       waitMs = hasLived ? 0 : Math.min(LONGEST_WAIT_MS, waitMs * 2 || FIRST_WAIT_MS);
       setTimeout(restart, waitMs);
     });
-    peer.attach(portTransport(connect()));
+    peer.attach(portTransport(connect('main')));
   }
 
   start();
@@ -66,7 +66,7 @@ export function startLibrary({ userData, env }: { userData: string; env: NodeJS.
   return {
     api,
     on: api.on,
-    connect,
+    connect: () => connect('page'),
     onRestart: (listener) => restartListeners.push(listener),
     restart() {
       // One that has not yet spawned cannot be ended.

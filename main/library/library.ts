@@ -10,11 +10,12 @@ import { Catalog } from './catalog/catalog';
 import { listChats } from './catalog/chat-list';
 import { type Environment, SessionFolders } from './catalog/session-folders';
 import { UserMarks } from './catalog/user-marks';
+import type { CopyOptions } from './export/save';
 import { createMapLibrary } from './map';
 import { payloadOf, textOf } from './reader/entry-body';
 import { OpenSessions } from './reader/open-sessions';
 import { pictureAddress, readPicture } from './reader/pictures';
-import { CURRENT_FORMAT } from './reader/session';
+import { CURRENT_FORMAT, type Session } from './reader/session';
 import { findInEntries } from './search/find';
 import { search } from './search/search';
 
@@ -42,6 +43,7 @@ export function createLibrary(
   const cache = new Cache(join(userData, 'search-index'));
   const sessions = new OpenSessions();
   const hidden = new Set<string>();
+  const shown = new Set<string>();
   const catalog: Catalog = new Catalog(cache, folders, () => marks.folders, {
     listChanged: () => emit('listChanged', undefined),
     indexChanged: () => emit('indexChanged', { progress: catalog.progress }),
@@ -52,6 +54,17 @@ export function createLibrary(
     if (cwd && folders.ownedBy(cwd).length > 0) marks.addFolder(cwd);
     catalog.refresh(file);
   }
+
+  async function copyOf(session: Session, cwd: string, options: CopyOptions): Promise<string> {
+    const { saveCopy } = await import('./export/save');
+    const copy = await saveCopy(session, folders.forNewSession(cwd), cwd, options);
+    refresh(copy, cwd);
+    return copy;
+  }
+
+  /** An address could name any file. The list covers a page that got its bodies from an earlier library. */
+  const mayShow = (file: string): boolean =>
+    shown.has(file) || catalog.read(() => cache.all('SELECT 1 FROM chats WHERE file = ?', file)).length > 0;
 
   const outline = ({ file, epoch, from = 0 }: { file: string; epoch?: string; from?: number }) => {
     const session = sessions.find(file);
@@ -114,13 +127,15 @@ export function createLibrary(
       return { epoch: found.epoch, from: found.from, ids: found.entries.map(({ id }) => id) };
     },
     bodies({ file, ids }) {
+      shown.add(file);
       const session = sessions.get(file);
       return ids.map((id) => {
         const record = session?.record(id);
         return record ? bodyOf(payloadOf(record), (position) => pictureAddress(file, id, position)) : null;
       });
     },
-    picture: ({ url }) => readPicture(sessions, url),
+    picture: ({ url }) =>
+      mayShow(URL.parse(url)?.searchParams.get('file') ?? '') ? readPicture(sessions, url) : null,
     questionsSince({ file, time }) {
       const session = sessions.get(file);
       return (session?.entries ?? [])
@@ -146,12 +161,15 @@ export function createLibrary(
       return session ? findInEntries(session, session.branch(leafId), text) : [];
     },
 
-    async copy({ file, cwd, name }) {
-      const { saveCopy } = await import('./export/save');
-      const copy = await saveCopy(sessions.require(file), folders.forNewSession(cwd), cwd, name);
-      refresh(copy, cwd);
-      return copy;
+    copy: ({ file, cwd, name }) => copyOf(sessions.require(file), cwd, { name }),
+
+    async import({ file, cwd }) {
+      const session = sessions.find(file);
+      if (typeof session === 'string') return null;
+      const { lineCount, tornEnd } = session.damage;
+      return { file: await copyOf(session, cwd, { isImport: true }), lost: lineCount + Number(tornEnd) };
     },
+
     async export({ file, target, format, extent, locale }) {
       const { saveExport } = await import('./export/save');
       setLocale(locale);

@@ -1,4 +1,4 @@
-import { libraryService } from '../../preload/contract/library';
+import { libraryService, pageLibraryService } from '../../preload/contract/library';
 import { mapLibraryService } from '../../preload/contract/map';
 import { usageService } from '../../preload/contract/spending';
 import { Peer } from '../../rpc-bridge/protocol/peer';
@@ -14,10 +14,11 @@ const { library, map, sessionFiles } = createLibrary(process.argv[2] ?? '', proc
 const usage = createUsage(sessionFiles);
 
 // Main sends one port for itself and one for each page that it loads.
-process.parentPort.on('message', ({ ports: [port] }) => {
+process.parentPort.on('message', ({ data: client, ports: [port] }) => {
   if (!port) return;
   const peer = new Peer();
-  const emit = peer.serve(libraryService, library);
+  const emit =
+    client === 'main' ? peer.serve(libraryService, library) : peer.serve(pageLibraryService, library);
   peer.serve(mapLibraryService, map);
   peer.serve(usageService, usage);
   peer.attach(portTransport(port));

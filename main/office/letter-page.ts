@@ -1,9 +1,8 @@
 import { escapeUTF8 as escape } from 'entities';
 import { isLinkable, letterMarkdown } from '../../preload/contract/document-markdown';
 import type { Picture } from '../../preload/contract/workshop';
+import { DOCUMENT_POLICY } from '../shell/page-policy';
 import styles from './letter.css?raw';
-
-const POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'";
 
 /** Markdown as a page to print, which runs nothing and fetches nothing. */
 export function letterPage(title: string, markdown: string, pictures: Map<string, Picture>): string {
@@ -22,6 +21,6 @@ export function letterPage(title: string, markdown: string, pictures: Map<string
     })
     .parse(markdown, { async: false })
     .replaceAll(/<(p|h\d|ul|ol|table|blockquote)(?=[ >])/g, '<$1 dir="auto"');
-  return `<!doctype html><meta charset="utf-8"><meta http-equiv="Content-Security-Policy" content="${POLICY}">
+  return `<!doctype html><meta charset="utf-8"><meta http-equiv="Content-Security-Policy" content="${DOCUMENT_POLICY}">
 <title>${escape(title)}</title><style>${styles}</style><body>${body}`;
 }

@@ -1,7 +1,7 @@
 import { app, type Session, type WebContents } from 'electron';
 import { PREVIEW_ADDRESS } from './page-policy';
 
-const OUTSIDE = ['http://*/*', 'https://*/*', 'ws://*/*', 'wss://*/*', 'file://*/*'];
+const OUTSIDE = ['http://*/*', 'https://*/*', 'ws://*/*', 'wss://*/*'];
 
 const isAllowed = (permission: string): boolean => permission === 'clipboard-sanitized-write';
 
@@ -32,5 +32,7 @@ function keepInPlace(contents: WebContents): void {
 
 /** A second fence behind the content security policy. What main fetches goes through a session without pages. */
 function cutOff(session: Session): void {
+  if (session.protocol.isProtocolHandled('file')) return;
+  session.protocol.handle('file', () => new Response(null, { status: 404 }));
   session.webRequest.onBeforeRequest({ urls: OUTSIDE }, (_, answer) => answer({ cancel: true }));
 }

@@ -1,8 +1,34 @@
 import electronLog from 'electron-log/node';
 import { app } from 'electron';
-import path from 'node:path';
+import fs from 'node:fs/promises';
+import { outlineOf } from './error-outline';
+import { dataPath } from './paths';
 
-electronLog.transports.file.resolvePathFn = () => path.join(app.getPath('userData'), 'logs', 'main.log');
-electronLog.transports.console.level = app.isPackaged ? false : 'warn';
+const MOST_BYTES = 256 * 1024;
+const { file, console: terminal } = electronLog.transports;
+const logPath = (name: string): string => dataPath('logs', name);
 
-export const log = electronLog;
+// Otherwise it looks for a package.json near the working folder, and writes nothing if there is none.
+file.setAppName(app.name);
+file.resolvePathFn = () => logPath('main.log');
+// A full file becomes main.old.log, in place of the one before it.
+file.maxSize = MOST_BYTES;
+file.writeOptions = { ...file.writeOptions, mode: 0o600 };
+terminal.level = false;
+
+/** The log is safe to post because nothing in it comes from a user, a model, a file or a server. */
+export const log = {
+  /** Takes Pinyon's own words only. */
+  warn: (ownWords: string): void => electronLog.warn(ownWords),
+  error(error: unknown): void {
+    electronLog.error(outlineOf(error));
+    if (!app.isPackaged) console.error(error);
+  },
+};
+
+export async function lastLogLines(count: number): Promise<string[]> {
+  const texts = await Promise.all(
+    ['main.old.log', 'main.log'].map((name) => fs.readFile(logPath(name), 'utf8').catch(() => '')),
+  );
+  return texts.join('\n').split(/\r?\n/).filter(Boolean).slice(-count);
+}

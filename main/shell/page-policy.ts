@@ -1,6 +1,9 @@
 export const APP_ORIGIN = 'app://pinyon';
 export const PREVIEW_ADDRESS = `${APP_ORIGIN}/preview/`;
 
+/** For a page that Pinyon writes, to be saved or printed: it runs nothing and fetches nothing. */
+export const DOCUMENT_POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'";
+
 function needsOf(pathname: string, nonce: string): string[] {
   const ownStyles = `style-src 'self' 'nonce-${nonce}'`;
   if (pathname === '/question.html') return ["script-src 'self'", ownStyles];

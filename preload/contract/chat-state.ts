@@ -57,7 +57,7 @@ export type Problem =
 /** Something that happened to a chat's file, told until the user dismisses it. */
 export type FileNews =
   | { kind: 'repaired' | 'moved' }
-  | { kind: 'imported-in-part'; lost: number }
+  | { kind: 'imported'; lost: number }
   /** A terminal went on from an earlier entry; these are the last messages on each side. */
   | { kind: 'forked'; ours: string; theirs: string };
 

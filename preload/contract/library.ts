@@ -124,6 +124,11 @@ export const libraryService = defineService({
     copy: call(
       z.strictObject({ file, cwd: z.string().min(1), name: z.string().optional() }),
     ).returns<string>(),
+    /** Like `copy`, for a file from elsewhere. `lost` counts its unreadable lines; null if it is no chat. */
+    import: call(z.strictObject({ file, cwd: z.string().min(1) })).returns<{
+      file: string;
+      lost: number;
+    } | null>(),
     export: call(
       z.strictObject({
         file,
@@ -163,4 +168,12 @@ export const libraryService = defineService({
     /** A session file has appeared, changed or gone. */
     fileChanged: event<{ file: string }>(),
   },
+});
+
+const { list, search, marks, mark, condition, find, richText, outline, bodies } = libraryService.calls;
+
+/** The page's share. What writes or forgets a chat is for main alone. */
+export const pageLibraryService = defineService({
+  ...libraryService,
+  calls: { list, search, marks, mark, condition, find, richText, outline, bodies },
 });

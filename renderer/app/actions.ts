@@ -11,8 +11,9 @@ export function connectActions(): void {
   window.addEventListener('keydown', (event) => {
     if (event.defaultPrevented || event.isComposing) return;
     const action = allActions().find(({ shortcut }) => shortcut && matchesShortcut(shortcut, event, IS_MAC));
-    if (!action || document.querySelector('dialog:modal')) return;
+    if (!action) return;
+    // macOS would hand a key that the page leaves alone to the menu, whatever dialog is open.
     event.preventDefault();
-    action.run();
+    if (!document.querySelector('dialog:modal')) action.run();
   });
 }

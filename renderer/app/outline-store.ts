@@ -2,12 +2,12 @@ import { useEffect } from 'react';
 import { create } from 'zustand';
 import { useShallow } from 'zustand/react/shallow';
 import { t } from '../../locales/library';
-import type { libraryService, Outline } from '../../preload/contract/library';
+import type { pageLibraryService, Outline } from '../../preload/contract/library';
 import type { Body } from '../../preload/contract/transcript';
 import { useChat, useChats } from './chat-store';
 import { libraryProcess } from './connection';
 
-export const libraryApi = libraryProcess.use<typeof libraryService>('library');
+export const libraryApi = libraryProcess.use<typeof pageLibraryService>('library');
 
 const FILES_KEPT = 6;
 const BODIES_KEPT = 1500;

@@ -53,7 +53,7 @@ export class ScratchHome {
   get flags(): string[] {
     return [
       `--user-data-dir=${this.userData}`,
-      // Chromium's counterpart of PI_OFFLINE: no page and no spelling dictionary comes from outside.
+      // Chromium's counterpart of PI_OFFLINE: nothing comes from outside.
       '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost',
       '--use-mock-keychain',
     ];
@@ -79,7 +79,6 @@ export class ScratchHome {
     this.settings({
       defaultProvider: 'scripted',
       defaultModel: 'vision',
-      enableInstallTelemetry: false,
       retry: { baseDelayMs: 50 },
     });
     return this;

@@ -1,10 +1,9 @@
 import { escapeUTF8 as escape } from 'entities';
 import { currentLocale } from '../../../locales/catalogue';
 import { documentMarkdown, isLinkable } from '../../../preload/contract/document-markdown';
+import { DOCUMENT_POLICY } from '../../shell/page-policy';
 import type { Piece } from './document';
 import styles from './page.css?raw';
-
-const POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'";
 
 const link = (href: string, html: string): string =>
   isLinkable(href) ? `<a href="${escape(href)}" rel="noreferrer">${html}</a>` : html;
@@ -48,7 +47,7 @@ export function* asHtml(pieces: Iterable<Piece>): Generator<string> {
   yield `<!doctype html>
 <html lang="${currentLocale()}">
 <meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="${POLICY}">
+<meta http-equiv="Content-Security-Policy" content="${DOCUMENT_POLICY}">
 <meta name="viewport" content="width=device-width">
 <style>${styles}</style>
 `;

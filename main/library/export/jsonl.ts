@@ -35,13 +35,14 @@ export function* sessionLines(
   header: Fields,
   entries: OutlineEntry[],
   name: string,
+  addedFields?: Fields,
 ): Generator<string> {
   yield line(header);
   let writtenName = '';
   for (const entry of entries) {
     const record = soundRecord(session, entry);
     if (record.type === 'session_info') writtenName = nameFrom(record.name);
-    yield line(record);
+    yield line({ ...record, ...addedFields });
   }
   if (!name || name === writtenName) return;
   const parentId = entries.at(-1)?.id ?? null;

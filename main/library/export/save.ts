@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import type { ExportFormat, Extent } from '../../../preload/contract/library';
+import { IMPORTED } from '../../../rpc-bridge/protocol/imported';
 import { CURRENT_FORMAT, type Session } from '../reader/session';
 import { documentOf } from './document';
 import { asHtml } from './html';
@@ -11,16 +12,22 @@ function fileFor(folder: string, { timestamp, id }: { timestamp: string; id: str
   return join(folder, `${timestamp.replace(/[:.]/g, '-')}_${id}.jsonl`);
 }
 
+export interface CopyOptions {
+  name?: string;
+  isImport?: boolean;
+}
+
 /** Saves the whole tree as a new session in a folder, under a name like Pi's own. */
 export async function saveCopy(
   session: Session,
   folder: string,
   cwd: string,
-  name = session.name,
+  { name = session.name, isImport = false }: CopyOptions,
 ): Promise<string> {
   const header = newHeader(cwd);
   const target = fileFor(folder, header);
-  await writePieces(target, sessionLines(session, header, [...session.entries], name));
+  const added = isImport ? { [IMPORTED]: true } : {};
+  await writePieces(target, sessionLines(session, header, [...session.entries], name, added));
   return target;
 }
 

@@ -16,7 +16,7 @@ function listed(pi: Pi, runtime: ModelRuntime, settings: SettingsManager, model:
     providerName: runtime.getProvider(provider)?.name ?? provider,
     signedIn: runtime.isUsingOAuth(provider),
     favourite: false,
-    readsImages: model.input.includes('image'),
+    readsImages: model.input.includes('image') && !settings.getBlockImages(),
     contextWindow: model.contextWindow,
     thinkingLevels: thinkingLevelsOf(pi, model),
     usualThinkingLevel:

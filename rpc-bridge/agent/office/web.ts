@@ -1,10 +1,13 @@
 import type { SessionEntry, ToolDefinition } from '@earendil-works/pi-coding-agent';
+import { IMPORTED } from '../../protocol/imported';
 import { NO_SEARCH, WEB_INPUTS, type webService } from '../../protocol/web-service';
 import type { AgentFeature } from '../host';
 import { offer, stoppable, takes } from './own-tool';
 
 function historyOf(branch: SessionEntry[]): { said: string[]; visited: string[] } {
-  const messages = branch.flatMap((entry) => (entry.type === 'message' ? [entry.message] : []));
+  const messages = branch.flatMap((entry) =>
+    entry.type === 'message' && !(IMPORTED in entry) ? [entry.message] : [],
+  );
   return {
     said: messages.flatMap((message) => {
       if (message.role !== 'user') return [];

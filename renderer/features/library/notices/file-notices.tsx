@@ -54,20 +54,26 @@ function DamageNotice({ file, damage }: { file: string; damage: Damage }): React
   );
 }
 
-function FolderNotice({ chatId, cwd }: ChatProps & { cwd: string }): ReactNode {
+function ChooseFolder({ chatId }: ChatProps): ReactNode {
   async function choose(): Promise<void> {
     const chosen = await shellApi.chooseFolder();
     if (chosen) await chatFilesApi.moveToFolder({ chatId, cwd: chosen });
   }
+  return (
+    <Button small onClick={() => void choose()}>
+      {t('chooseFolder')}
+    </Button>
+  );
+}
+
+function FolderNotice({ chatId, cwd }: ChatProps & { cwd: string }): ReactNode {
   return (
     <Notice
       tone="warning"
       message={cwd ? t('folderGone', { name: lastNameIn(cwd) }) : t('folderUnknown')}
       details={cwd}
     >
-      <Button small onClick={() => void choose()}>
-        {t('chooseFolder')}
-      </Button>
+      <ChooseFolder chatId={chatId} />
     </Notice>
   );
 }
@@ -75,11 +81,12 @@ function FolderNotice({ chatId, cwd }: ChatProps & { cwd: string }): ReactNode {
 function NewsNotice({ chatId, news }: ChatProps & { news: FileNews }): ReactNode {
   const cwd = useChat(chatId, (chat) => chat.cwd);
   const message =
-    news.kind === 'imported-in-part'
-      ? t('linesLost', { count: news.lost })
+    news.kind === 'imported'
+      ? `${t('importedWorksIn', { name: lastNameIn(cwd) })} ${news.lost > 0 ? t('linesLost', { count: news.lost }) : ''}`
       : t(news.kind, { name: lastNameIn(cwd) });
   return (
     <Notice tone="info" message={message}>
+      {news.kind === 'imported' && <ChooseFolder chatId={chatId} />}
       {news.kind === 'forked' && (
         <>
           <Button small onClick={() => void showEntry(chatId, news.ours)}>
