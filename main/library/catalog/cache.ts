@@ -1,6 +1,7 @@
 import { mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { DatabaseSync, type SQLInputValue, type StatementSync } from 'node:sqlite';
+import { DatabaseSync } from 'node:sqlite';
+import { SqlConnection } from '../../storage/sql-connection';
 
 const FORMAT = 1;
 
@@ -41,64 +42,40 @@ function connect(path: string): DatabaseSync {
   }
 }
 
+function open(folder: string): DatabaseSync {
+  mkdirSync(folder, { recursive: true, mode: 0o700 });
+  return connect(join(folder, 'index.sqlite'));
+}
+
+/** On a disk that is full or keeps failing, the cache lives in memory until the next launch. */
+function openEmpty(folder: string, keepsFailing = false): DatabaseSync {
+  try {
+    rmSync(folder, { recursive: true, force: true });
+    return keepsFailing ? connect(':memory:') : open(folder);
+  } catch {
+    return connect(':memory:');
+  }
+}
+
+function openOrStartOver(folder: string): DatabaseSync {
+  try {
+    return open(folder);
+  } catch {
+    return openEmpty(folder);
+  }
+}
+
 /** The SQLite file behind the list and the search. All of it can be made again from the session files. */
-export class Cache {
+export class Cache extends SqlConnection {
   readonly #folder: string;
-  readonly #statements = new Map<string, StatementSync>();
-  #database: DatabaseSync;
   #discards = 0;
 
   constructor(folder: string) {
+    super(openOrStartOver(folder));
     this.#folder = folder;
-    try {
-      this.#database = this.#open();
-    } catch {
-      this.#database = this.#openEmpty();
-    }
-  }
-
-  all<Row>(sql: string, ...values: SQLInputValue[]): Row[] {
-    return this.#prepare(sql).all(...values) as Row[];
-  }
-
-  run(sql: string, ...values: SQLInputValue[]): void {
-    this.#prepare(sql).run(...values);
-  }
-
-  transaction(work: () => void): void {
-    this.run('BEGIN');
-    try {
-      work();
-      this.run('COMMIT');
-    } finally {
-      if (this.#database.isTransaction) this.run('ROLLBACK');
-    }
   }
 
   discard(): void {
-    this.#statements.clear();
-    this.#database.close();
-    this.#database = this.#openEmpty();
-  }
-
-  #prepare(sql: string): StatementSync {
-    const statement = this.#statements.get(sql) ?? this.#database.prepare(sql);
-    this.#statements.set(sql, statement);
-    return statement;
-  }
-
-  #open(): DatabaseSync {
-    mkdirSync(this.#folder, { recursive: true, mode: 0o700 });
-    return connect(join(this.#folder, 'index.sqlite'));
-  }
-
-  /** On a disk that is full or keeps failing, the cache lives in memory until the next launch. */
-  #openEmpty(): DatabaseSync {
-    try {
-      rmSync(this.#folder, { recursive: true, force: true });
-      return ++this.#discards > 2 ? connect(':memory:') : this.#open();
-    } catch {
-      return connect(':memory:');
-    }
+    this.reopen(() => openEmpty(this.#folder, ++this.#discards > 2));
   }
 }

@@ -1,6 +1,7 @@
 import { mkdirSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
-import { DatabaseSync, type SQLInputValue, type StatementSync } from 'node:sqlite';
+import { DatabaseSync } from 'node:sqlite';
+import { SqlConnection } from '../../storage/sql-connection';
 
 const FORMAT = 1;
 
@@ -39,47 +40,20 @@ function connect(folder: string): DatabaseSync {
   }
 }
 
+function connectOrSetAside(folder: string): DatabaseSync {
+  try {
+    return connect(folder);
+  } catch (error) {
+    if (!DAMAGE_CODES.includes((error as { errcode?: number }).errcode ?? 0)) throw error;
+    // With the copies of files that it names, which a new one would sweep away.
+    renameSync(folder, `${folder}.damaged-${Date.now()}`);
+    return connect(folder);
+  }
+}
+
 /** Unlike the search index this cannot be made again, so it is synced to disk and never discarded unasked. */
-export class Database {
-  readonly #sqlite: DatabaseSync;
-  readonly #statements = new Map<string, StatementSync>();
-
+export class Database extends SqlConnection {
   constructor(readonly folder: string) {
-    try {
-      this.#sqlite = connect(folder);
-    } catch (error) {
-      if (!DAMAGE_CODES.includes((error as { errcode?: number }).errcode ?? 0)) throw error;
-      // With the copies of files that it names, which a new one would sweep away.
-      renameSync(folder, `${folder}.damaged-${Date.now()}`);
-      this.#sqlite = connect(folder);
-    }
-  }
-
-  all<Row>(sql: string, ...values: SQLInputValue[]): Row[] {
-    return this.#prepare(sql).all(...values) as Row[];
-  }
-
-  run(sql: string, ...values: SQLInputValue[]): void {
-    this.#prepare(sql).run(...values);
-  }
-
-  transaction(work: () => void): void {
-    this.run('BEGIN');
-    try {
-      work();
-      this.run('COMMIT');
-    } finally {
-      if (this.#sqlite.isTransaction) this.run('ROLLBACK');
-    }
-  }
-
-  close(): void {
-    this.#sqlite.close();
-  }
-
-  #prepare(sql: string): StatementSync {
-    const statement = this.#statements.get(sql) ?? this.#sqlite.prepare(sql);
-    this.#statements.set(sql, statement);
-    return statement;
+    super(connectOrSetAside(folder));
   }
 }
