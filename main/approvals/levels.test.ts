@@ -28,3 +28,16 @@ test.each([
     'folder',
   ]);
 });
+
+test.each([
+  ['ask', 'ask'],
+  ['full', 'folder'],
+])('%s, picked before the first message, is %s after a restart and ends with that chat', (level, kept) => {
+  const start = () => new Levels(new SavedApprovals(join(folder, `blank-${level}.json`)));
+  const blank = () => ({ state: { blank: true, file: null, cwd: '/work' } });
+  start().set(blank(), level);
+  const [levels, chat] = [start(), blank()];
+  expect(levels.of(chat)).toBe(kept);
+  chat.state = { blank: false, file: 'first.jsonl', cwd: '/work' };
+  expect([levels.of(chat), start().of(blank())]).toEqual([kept, 'folder']);
+});

@@ -64,6 +64,7 @@ export function serveApprovals(
       agent.side.serve(gateService, {
         judge: (call) =>
           approvals.decide(chat, { ...call, readable: [...call.readable, ...attachedIn(chat)] }),
+        allowsAll: () => approvals.of(chat).level === 'full',
         withdraw: ({ id }) => approvals.cancel(chat, id),
       });
     },

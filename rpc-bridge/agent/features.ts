@@ -4,6 +4,7 @@ import { accounts } from './accounts/accounts';
 import { signIn } from './accounts/sign-in';
 import { audience } from './audience';
 import { budget } from './budget';
+import { commandOrder } from './command-order';
 import { gate } from './gate';
 import { extensions } from './extensions';
 import { folderTrust } from './folder-trust';
@@ -23,6 +24,7 @@ import { endOnWriteFailure } from './write-failure';
 /** All that Pinyon adds to Pi. Their handlers run after those of the user's extensions, in this order. */
 export const features: AgentFeature[] = [
   gate,
+  commandOrder,
   session,
   accounts,
   signIn,

@@ -31,6 +31,19 @@ test('no tool of a batch reports that it runs until all are decided', async ({ s
   expect([home.exists('Pinyon/a.txt'), home.exists('Pinyon/b.txt')]).toEqual([true, false]);
 });
 
+test.for([false, true])(
+  'a call is judged after the command before it, unless all is allowed: %s',
+  async (all, { start, home, model }) => {
+    const agent = await start('--no-extensions');
+    const existed = [];
+    const judge = () => (existed.push(home.exists('Pinyon/made')), { allowed: true });
+    agent.side.serve(gateService, { judge, allowsAll: () => all, withdraw() {} });
+    model.queue([{ tool: 'bash', args: { command: 'mkdir made' } }, write('a.txt')], 'Done');
+    await agent.ask('Write');
+    expect(existed).toEqual([false, !all]);
+  },
+);
+
 test('a call that gets no answer is withdrawn by an abort', async ({ start, home, model }) => {
   const agent = await start();
   const [judge, withdraw] = [vi.fn(() => new Promise(() => {})), vi.fn()];

@@ -27,6 +27,8 @@ export const gateService = defineService({
   name: 'gate',
   calls: {
     judge: call(ToolCall).returns<Verdict>(),
+    /** With full access no verdict depends on the disk. */
+    allowsAll: call(z.void()).returns<boolean>(),
     /** Nobody waits for this verdict any longer. */
     withdraw: call(z.strictObject({ id: z.string() })).returns<void>(),
   },

@@ -1,4 +1,4 @@
-import type { Dirent, Stats } from 'node:fs';
+import { closeSync, openSync, readSync, statSync, type Dirent, type Stats } from 'node:fs';
 import { lstat, readdir, readlink, realpath, stat } from 'node:fs/promises';
 import { basename, dirname, isAbsolute, join, sep } from 'node:path';
 
@@ -16,6 +16,23 @@ export function entryAt(path: string): Promise<Stats | null> {
 
 export function entriesOf(folder: string): Promise<Dirent[]> {
   return readdir(folder, { withFileTypes: true }).catch(() => []);
+}
+
+/** A Keynote presentation shares its ending with private keys, but is a zip archive or a folder. */
+export function isKeynote(path: string): boolean {
+  if (!/\.key$/i.test(path)) return false;
+  let file: number | undefined;
+  try {
+    const stats = statSync(path);
+    if (!stats.isFile()) return stats.isDirectory();
+    const start = Buffer.alloc(4);
+    readSync((file = openSync(path, 'r')), start);
+    return start.toString('latin1') === 'PK\u0003\u0004';
+  } catch {
+    return false;
+  } finally {
+    if (file !== undefined) closeSync(file);
+  }
 }
 
 /** Unlike `resolve`, this keeps `..`, which the system follows from a link's target. */

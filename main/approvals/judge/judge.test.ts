@@ -69,9 +69,27 @@ const lines = (text) =>
     .split(/\n\s*/)
     .map((line) => line.replaceAll('⏎', '\n').replaceAll('´', '`').replaceAll('§', '$'));
 
+test.each(['time rm a.zip', 'env rm a.zip', 'timeout 5 rm a.zip'])(
+  '%s is called a deletion',
+  async (command) => {
+    expect(await saidOf(command)).toEqual([expect.stringMatching(/^Delete/)]);
+  },
+);
+
+test('a Keynote presentation is no key file', async () => {
+  mkdirSync(join(home, 'talks'));
+  writeFileSync(join(home, 'talks/Pitch.key'), 'PK\u0003\u0004');
+  writeFileSync(join(home, 'talks/server.key'), '-----BEGIN');
+  expect(await saidOf('unzip -l Pitch.key', { folder: 'talks' })).toEqual([]);
+  expect(await saidOf('cat server.key', { folder: 'talks' })).toEqual([expect.stringContaining('key')]);
+});
+
 const LOOK_UPS = lines(String.raw`
   ls
   ls -la
+  node -v && python3 -V
+  xxd notes.txt | head
+  strings a.pdf | head
   ls -lhS Photos | head -20
   ls Photos/*.jpg | wc -l
   ls -la 2>/dev/null

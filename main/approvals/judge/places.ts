@@ -1,6 +1,6 @@
 import { basename, join, relative, resolve, sep } from 'node:path';
 import type { Place } from '../../../preload/contract/approval-request';
-import { contains, realLocation } from './disk';
+import { contains, isKeynote, realLocation } from './disk';
 import { setOf } from './effect';
 
 export interface Surroundings {
@@ -52,7 +52,7 @@ function holdsKeys(path: string): boolean {
   return (
     names.some((part) => KEY_FOLDERS.has(part)) ||
     KEY_FILES.has(name) ||
-    KEY_PATTERNS.some((pattern) => pattern.test(name))
+    (KEY_PATTERNS.some((pattern) => pattern.test(name)) && !isKeynote(path))
   );
 }
 

@@ -13,6 +13,7 @@ const KNOWN = new Map<string, Reading>([
   ...Object.entries({ git, rg, grep, egrep: grep, fgrep: grep }),
 ]);
 const TELLS_VERSION = setOf('node npm python python3 pip pip3 git ruby perl java bash pandoc ffmpeg curl');
+const SHORT_VERSION = /^((node|npm) -v|(python|pip)3? -V)$/;
 /** These treat all their files alike, so judging every file that they might get covers the ones they do get. */
 const TAKES_MANY = setOf('cat wc grep head tail ls stat file du basename dirname md5sum sha256sum shasum rm');
 
@@ -96,6 +97,7 @@ export async function effectsOfProgram(
   }
   const invocation = { program, args, folder };
   if (TELLS_VERSION.has(program) && args.join(' ') === '--version') return { effects: [] };
+  if (SHORT_VERSION.test([program, ...args].join(' '))) return { effects: [] };
   if (program === 'find') return find(invocation, feedsAnother);
   if (program === 'xargs') return { effects: await xargs(invocation, input) };
   const reading = KNOWN.get(program);

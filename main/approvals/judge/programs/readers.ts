@@ -165,6 +165,9 @@ function firstThenFiles(first: RegExp, count: number): Reading {
       : null;
 }
 
+const oneFile: Reading = ({ args, folder }) =>
+  args.length === 1 && !/^[-@]/.test(args[0] ?? '') ? onFiles('read', folder, args) : null;
+
 const pdftotext: Reading = ({ args, folder }) => {
   const [file, output, extra] = args.filter(
     (arg, at) => !/^-(layout|raw|q|f|l)$/.test(arg) && !/^-[fl]$/.test(args[at - 1] ?? ''),
@@ -175,7 +178,7 @@ const pdftotext: Reading = ({ args, folder }) => {
 /** Programs that only look, as long as their arguments stay within what is listed here. */
 export const READINGS = new Map<string, Reading>([
   ...Object.entries(READERS).map(([name, reader]) => [name, readingOf(reader)] as const),
-  ...Object.entries({ sed, awk, jq, diff, date, test, pdftotext }),
+  ...Object.entries({ sed, awk, jq, diff, date, test, pdftotext, xxd: oneFile, strings: oneFile }),
   ['tar', firstThenFiles(/^-?(tv?z?|tzv|vt|zt)f$/, 1)],
   ['unzip', firstThenFiles(/^-l$/, 1)],
   ['command', ({ args }) => (args[0] === '-v' ? [] : null)],

@@ -8,6 +8,7 @@ const ADMIN = setOf('sudo doas su pkexec runas');
 const ERASERS = setOf(
   'rm rmdir unlink shred srm wipe trash trash-put rimraf del erase rd dd truncate mkfs diskutil',
 );
+const WRAPPERS = setOf('env time timeout nice nohup command exec');
 const STOPPERS = setOf('kill pkill killall taskkill shutdown reboot halt poweroff');
 const NETWORK = setOf(
   'curl wget ssh scp sftp ftp rsync rclone nc ncat netcat socat telnet ping dig nslookup',
@@ -62,6 +63,7 @@ export function purposeOf(program: string, args: string[]): Purpose {
   const family = familyOf(program);
   if (ADMIN.has(family)) return 'admin';
   if (ERASERS.has(family) || (family === 'rsync' && args.some((arg) => DELETING.test(arg)))) return 'erase';
+  if (WRAPPERS.has(family) && args.some((arg) => ERASERS.has(arg))) return 'erase';
   if (STOPPERS.has(family)) return 'stop';
   if (NETWORK.has(family)) return 'internet';
   if (INTERPRETERS.has(family) || /[/\\]/.test(program)) return 'script';
