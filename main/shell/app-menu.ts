@@ -4,13 +4,13 @@ import type { MenuEntry } from '../../preload/contract/shell';
 
 const SEPARATOR: Item = { type: 'separator' };
 
-export function editItems(): Item[] {
+export function editItems(can?: Electron.EditFlags): Item[] {
   return [
-    { role: 'undo', label: t('undo') },
-    { role: 'redo', label: t('redo') },
+    { role: 'undo', label: t('undo'), enabled: can?.canUndo ?? true },
+    { role: 'redo', label: t('redo'), enabled: can?.canRedo ?? true },
     SEPARATOR,
-    { role: 'cut', label: t('cut') },
-    { role: 'copy', label: t('copy') },
+    { role: 'cut', label: t('cut'), enabled: can?.canCut ?? true },
+    { role: 'copy', label: t('copy'), enabled: can?.canCopy ?? true },
     { role: 'paste', label: t('paste') },
     { role: 'selectAll', label: t('selectAll') },
   ];

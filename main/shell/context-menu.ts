@@ -13,12 +13,14 @@ import { fetchDictionary, lacksDictionary } from './spelling';
 export function addContextMenu(window: BrowserWindow): void {
   window.webContents.on('context-menu', (_, params) => {
     const items = itemsFor(window.webContents, params);
-    if (items.length > 0) Menu.buildFromTemplate(items).popup({ window });
+    // Otherwise it opens at the pointer, wherever that was left.
+    const place = params.menuSourceType === 'keyboard' ? { x: params.x, y: params.y } : {};
+    if (items.length > 0) Menu.buildFromTemplate(items).popup({ window, ...place });
   });
 }
 
 function itemsFor(page: WebContents, params: ContextMenuParams): Item[] {
-  if (params.isEditable) return [...spellingItems(page, params), ...editItems()];
+  if (params.isEditable) return [...spellingItems(page, params), ...editItems(params.editFlags)];
   const items: Item[] = [];
   if (params.selectionText) items.push({ role: 'copy', label: t('copy') });
   if (params.linkURL)
