@@ -5,6 +5,7 @@ import { makeCanvas } from '../pictures/canvas';
 import { encode } from '../pictures/encode';
 import { RefusalError } from '../refusal-error';
 import { loadPdfJs, vendorUrl } from '../vendor';
+import { hasRightToLeft, ligatureMender } from './right-to-left';
 
 /** A scan often carries a line of real text, such as the scanner's stamp or a page number. */
 const FEW_CHARACTERS = 100;
@@ -57,12 +58,20 @@ async function annotationLines(page: PDFPageProxy): Promise<string[]> {
   return [...new Set(lines)];
 }
 
+async function glyphsOf(page: PDFPageProxy): Promise<string[]> {
+  const { OPS, AnnotationMode } = await loadPdfJs();
+  const { fnArray, argsArray } = await page.getOperatorList({ annotationMode: AnnotationMode.DISABLE });
+  // Between the glyphs stand numbers, which are gaps.
+  return (argsArray as [({ unicode: string } | number)[]][])
+    .filter((_, index) => fnArray[index] === OPS.showText)
+    .flatMap(([glyphs]) => glyphs.flatMap((glyph) => (typeof glyph === 'number' ? [] : glyph.unicode)));
+}
+
 async function pageText(page: PDFPageProxy): Promise<string> {
   const { items } = await page.getTextContent();
-  return items
-    .map((item) => ('str' in item ? item.str + (item.hasEOL ? '\n' : '') : ''))
-    .join('')
-    .trim();
+  const pieces = items.map((item) => ('str' in item ? item.str + (item.hasEOL ? '\n' : '') : ''));
+  const mended = pieces.some(hasRightToLeft) ? pieces.map(ligatureMender(await glyphsOf(page))) : pieces;
+  return mended.join('').trim();
 }
 
 async function mustBeSeen(page: PDFPageProxy, text: string): Promise<boolean> {

@@ -1,22 +1,8 @@
 import type { Bytes } from '../../../preload/contract/converter';
 import { loadJschardet } from '../vendor';
+import { encodingsFor } from './encodings';
 
-/**
- * The detector's name for each encoding, and the web's. Windows-1250 and -1254 are left out: in a short
- * file they cannot be told from Windows-1252, and the wrong one changes letters without a sign. So is
- * UTF-16 without its mark, for which the detector takes a short text with one stray zero byte.
- */
-const ENCODINGS: Record<string, string> = {
-  'utf-8': 'utf-8',
-  'utf-8-sig': 'utf-8',
-  'utf-16': 'utf-16',
-  gb18030: 'gb18030',
-  big5hkscs: 'big5',
-  cp932: 'shift_jis',
-  cp949: 'euc-kr',
-  cp1251: 'windows-1251',
-  cp1252: 'windows-1252',
-};
+const ENCODINGS = encodingsFor(navigator.languages);
 
 async function detectEncoding(bytes: Bytes): Promise<string | null> {
   // The detector takes text that starts with "BM" or "MZ" for a picture or a program, so it is not shown the first letter.
