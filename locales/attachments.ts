@@ -141,10 +141,8 @@ export const t = translator({
     'zh-CN': '程序可以更改或删除你有权操作的任何内容。请在了解其作用后再打开。',
   },
   openAnyway: { en: 'Open anyway', 'zh-CN': '仍然打开' },
-  withoutPicture: {
-    en: '{count, plural, one {Continue without this picture} other {Continue without these pictures}}',
-    'zh-CN': '{count, plural, =1 {去掉这张图片并继续} other {去掉这些图片并继续}}',
-  },
+  withoutPicture: { en: 'Continue without this picture', 'zh-CN': '去掉这张图片并继续' },
+  findingPicture: { en: 'Checking the pictures…', 'zh-CN': '正在检查图片…' },
   withoutOlder: { en: 'Continue without the older pictures', 'zh-CN': '去掉较早的图片并继续' },
   leftOut: {
     en: '{count, plural, one {The model no longer gets that picture. It stays} other {The model no longer gets # pictures. They stay}} in the chat for you.',

@@ -3,14 +3,14 @@ import fs from 'node:fs/promises';
 import type { Attachment } from '../../preload/contract/attachment';
 import { ATTACHMENT_ROUTE } from '../../preload/contract/attachment-rules';
 import type { Draft } from '../../preload/contract/draft';
-import type { libraryService } from '../../preload/contract/library';
 import type { Peer } from '../../rpc-bridge/protocol/peer';
-import type { Remote } from '../../rpc-bridge/protocol/service';
 import type { Chat } from '../chats/chat';
 import type { Chats } from '../chats/chats';
+import type { LibraryApi } from '../library/library-host';
 import { addRoute } from '../shell/app-protocol';
 import { dataPath } from '../shell/paths';
 import { Converter } from './converter';
+import { followDeletedChats } from './deleted-chats';
 import { attachToPrompt, draftFrom } from './message';
 import { ReadPermissions } from './permissions';
 import { serveAttachments } from './serve-attachments';
@@ -22,7 +22,7 @@ interface Parts {
   page: Peer;
   window: BrowserWindow;
   chats: Chats;
-  library: Pick<Remote<typeof libraryService>, 'bodies' | 'picture'>;
+  library: LibraryApi;
 }
 
 export interface Attachments {
@@ -64,6 +64,7 @@ export function startAttachments({ page, window, chats, library }: Parts): Attac
       Promise.all([attachToPrompt(store, prompt, draft), permissions.grant(chat, draft)]),
   });
   forgetWithTemporaryChats(chats, store);
+  const clearAfterDeletedChats = followDeletedChats({ chats, library, store, permissions });
   addRoute(ATTACHMENT_ROUTE, async ({ pathname }) => {
     const [, id, file] = /\/([\da-f-]{36})\/(\d+\.\w+)$/.exec(pathname) ?? [];
     if (!id || !file) return null;
@@ -81,6 +82,7 @@ export function startAttachments({ page, window, chats, library }: Parts): Attac
     },
     readableIn: (chat) => permissions.of(chat),
     tidy() {
+      clearAfterDeletedChats();
       const drafts = chats.all.flatMap(({ draft, state }) => [
         draft,
         ...state.outbox.map(({ message }) => message),

@@ -22,7 +22,24 @@ export class ReadPermissions {
   }
 
   of(chat: Chat): string[] {
-    return this.#temporary.get(chat) ?? this.#stored.data[chat.state.file ?? chat.id] ?? [];
+    return this.#temporary.get(chat) ?? this.ofFile(chat.state.file ?? chat.id);
+  }
+
+  get files(): string[] {
+    return Object.keys(this.#stored.data);
+  }
+
+  ofFile(file: string): string[] {
+    return this.#stored.data[file] ?? [];
+  }
+
+  add(file: string, locations: string[]): void {
+    this.#stored.set({ ...this.#stored.data, [file]: [...new Set([...this.ofFile(file), ...locations])] });
+  }
+
+  forget(file: string): void {
+    const { [file]: _forgotten, ...others } = this.#stored.data;
+    this.#stored.set(others);
   }
 
   async grant(chat: Chat, { attachments = [] }: Draft): Promise<void> {
@@ -32,8 +49,7 @@ export class ReadPermissions {
     if (locations.length === 0) return;
     // A new chat learns the name of its file from its agent.
     await chat.agent();
-    const all = [...new Set([...this.of(chat), ...locations])];
-    if (chat.state.temporary) this.#temporary.set(chat, all);
-    else this.#stored.set({ ...this.#stored.data, [chat.state.file ?? chat.id]: all });
+    if (chat.state.temporary) this.#temporary.set(chat, [...this.of(chat), ...locations]);
+    else this.add(chat.state.file ?? chat.id, locations);
   }
 }

@@ -31,7 +31,7 @@ function safeFileName(name: string): string {
 
 /**
  * `drafts/<id>` holds what was prepared, until Pi has the message. `sent/<id>` holds what was pasted
- * rather than picked from disk, for good, because the chat tells the model where it is.
+ * rather than picked from disk, as long as its chat, because the chat tells the model where it is.
  */
 export class AttachmentStore {
   constructor(readonly root: string) {}
@@ -78,6 +78,11 @@ export class AttachmentStore {
 
   original({ id }: Attachment): Promise<Bytes | undefined> {
     return fs.readFile(this.fileOf(id, ORIGINAL)).catch(() => undefined);
+  }
+
+  /** Whether this is a place that `givePlace` gave, rather than a file of the user's. */
+  holds(location: string): boolean {
+    return path.dirname(path.dirname(location)) === path.join(this.root, 'sent');
   }
 
   /** Puts the file where the model is about to be told that it is. */

@@ -47,6 +47,7 @@ test('the model gets the text and the place of each document', async ({ app, hom
     ],
     ['gbk.csv', Buffer.from('d0d5c3fb2cbdf0b6ee0d0ad5c5c8fd2c313030', 'hex'), '姓名,金额\n张三,100'],
     ['western.csv', Buffer.from('item;price\r\nCr\xe8me;\x803', 'latin1'), 'item;price\nCrème;€3'],
+    ['italian.txt', Buffer.from('Perché la città è così cara?', 'latin1'), 'Perché la città è così cara?'],
     ['notepad.txt', Buffer.from('\ufeffName\t张三', 'utf16le'), 'Name\t张三'],
     ['notepad-be.txt', Buffer.from('\ufeffName\t张三', 'utf16le').swap16(), 'Name\t张三'],
     ['stray.txt', STRAY_ZERO, STRAY_ZERO],
@@ -66,6 +67,15 @@ test('the model gets the text and the place of each document', async ({ app, hom
   ]);
 });
 
+test('text is read in the code page of the system’s language', async ({ launch, home, model }) => {
+  const app = await launch({ locale: 'pl' });
+  await attach(app, [
+    home.write('klienci.csv', Buffer.from('Imi\xea;Miasto\r\n\xa3ukasz;Gda\xf1sk', 'latin1')),
+  ]);
+  await app.ask('Read this');
+  expect(model.lastRequest.prompt).toContain('Imię;Miasto\nŁukasz;Gdańsk');
+});
+
 test('real PDFs are read', async ({ app, model }) => {
   test.skip(!hasSamples, 'needs ../shared/samples');
   await attach(
@@ -77,7 +87,7 @@ test('real PDFs are read', async ({ app, model }) => {
     'libreoffice-writer-password.pdf is protected by a password',
   );
   await app.ask('Read these');
-  for (const words of ['Two-Column Document', '--- Page 4 of 4 ---', 'habibi'])
+  for (const words of ['Two-Column Document', '--- Page 4 of 4 ---', 'habibi حَبيبي'])
     expect(model.lastRequest.prompt).toContain(words);
   expect(model.lastRequest.images).toHaveLength(1);
 });
@@ -299,4 +309,43 @@ test('files that the agent makes or mentions open in the side panel', async ({ a
   await expect
     .poll(() => app.electron.evaluate(() => globalThis.asked))
     .toEqual([fs.realpathSync(home.resolve('Pinyon/page.html')), 'Opening run.sh may run it as a program.']);
+});
+
+test('a paste goes with the last chat that has it, and with a temporary one', async ({
+  launch,
+  home,
+  model,
+}) => {
+  model.respond(() => 'Noted');
+  const kept = () => fs.readdirSync(`${home.userData}/attachments/v1/sent`).length;
+  let app = await launch();
+  const sendPaste = async (words) => {
+    await paste(app, numbered(400));
+    await expect(tray(app)).toContainText('Pasted text');
+    await app.ask(words, 'Noted');
+  };
+  const choose = async (title, item) => {
+    await app.chats.getByText(title, { exact: true }).click({ button: 'right' });
+    await app.page.getByRole('menuitem', { name: item }).click();
+  };
+  await sendPaste('Diary');
+  await choose('Diary', 'Duplicate');
+  await expect(app.chats).toContainText('Diary (copy)');
+  await choose('Diary', 'Delete');
+  await app.menu('New temporary chat');
+  await expect(app.page.getByText('This chat is temporary.')).toBeVisible();
+  await sendPaste('Private');
+  expect(kept()).toBe(2);
+  await app.quit();
+  expect(kept()).toBe(1);
+
+  app = await launch();
+  await expect
+    .poll(() =>
+      Object.keys(JSON.parse(fs.readFileSync(`${home.userData}/attachments/permissions.json`, 'utf8')).data),
+    )
+    .toEqual(home.sessionFiles());
+  expect(kept()).toBe(1);
+  await choose('Diary (copy)', 'Delete');
+  await expect.poll(kept, { timeout: 20_000 }).toBe(0);
 });

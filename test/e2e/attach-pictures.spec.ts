@@ -22,6 +22,11 @@ import { Gate } from '../support/replies';
 const SVG =
   '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><style>#a{fill:red}</style><path id="a" d="M0 0h1v1H0z"/>' +
   '<path fill="lime" d="M1 0h1v1H1z"/><path fill="yellow" d="M1 1h1v1H1z"/><path fill="blue" d="M0 1h1v1H0z"/></svg>';
+/** Chromium writes neither format. Both hold the four quarters, 32 px a side. */
+const GIF =
+  'R0lGODlhIAAgAPEAAP8AAAD/AP//AAAA/yH5BAAAAAAALAAAAAAgACAAAAJihI8Jwe0flDywtjmtxVJXrngQmIgPiZgOSqkMa7gvLEe0DC/47ea1v2PVBsSi8TgQKJfMpgAJLTqny2iUSrVCsVMtkuv0HsFNsZHMNEvRSjWR3XbDn3K4O2mvs+9zfl49VwAAOw==';
+const AVIF =
+  'AAAAHGZ0eXBhdmlmAAAAAGF2aWZtaWYxbWlhZgAAAOptZXRhAAAAAAAAACFoZGxyAAAAAAAAAABwaWN0AAAAAAAAAAAAAAAAAAAAAA5waXRtAAAAAAABAAAAImlsb2MAAAAAREAAAQABAAAAAAEOAAEAAAAAAAAANwAAACNpaW5mAAAAAAABAAAAFWluZmUCAAAAAAEAAGF2MDEAAAAAamlwcnAAAABLaXBjbwAAABNjb2xybmNseAACAAIABoAAAAAMYXYxQ4EADAAAAAAUaXNwZQAAAAAAAAAgAAAAIAAAABBwaXhpAAAAAAMICAgAAAAXaXBtYQAAAAAAAAABAAEEgYIDhAAAAD9tZGF0EgAKBhgRP/YEIDIrGAAKKKKEALTfDcZkUSBbp6hKbCdQzlI+vWN4P/mWFtoSZnoRPm4FP1ChGw==';
 /** Where the four quarters end up under each EXIF orientation. */
 const UPRIGHT = ['0123', '1032', '2301', '3210', '0321', '3012', '2103', '1230'];
 const refusal = (message) => ({ status: 400, body: { error: { message } } });
@@ -45,6 +50,8 @@ test('every kind of picture arrives upright, fitted and without metadata', async
     ]),
     ['really a png.jpg', png(60, 40), { type: 'png', size: '60x40', colours: QUARTERS }],
     ['无扩展名', await encoded(app, 'image/webp', 60, 40), { size: '60x40', colours: QUARTERS }],
+    ['still.gif', Buffer.from(GIF, 'base64'), { size: '32x32', colours: QUARTERS }],
+    ['web.avif', Buffer.from(AVIF, 'base64'), { size: '32x32', colours: QUARTERS }],
     ['old.bmp', bmp(40), { size: '40x40', colours: QUARTERS }],
     ['print.tif', tiff(40, 6), { size: '40x40', colours: turned('3012') }],
     ['logo.svg', SVG, { size: '1024x1024', colours: QUARTERS }],
@@ -297,6 +304,22 @@ test('a chat whose pictures the provider refuses is repaired', async ({ app, hom
   await app.button('Continue without the older pictures').click();
   await expect(app.conversation).toContainText('Lighter');
   expect(await sizesSent()).toEqual(['30x30', '40x40']);
+  await app.idle();
+
+  model.queue({ status: 413, body: 'Request Entity Too Large' }, 'Smaller');
+  await app.send('And on');
+  await app.button('Continue without the older pictures').click();
+  await expect(app.conversation).toContainText('Smaller');
+  expect(await sizesSent()).toEqual(['40x40']);
+  await app.idle();
+
+  const isBad = (image) => bytesOf(image).readUInt32BE(16) === 10;
+  model.respond(({ images }) => (images.some(isBad) ? refusal('Could not process image') : 'Sorted out'));
+  await attach(app, [good[0], bad, good[1]]);
+  await app.send('One of these is bad');
+  await app.button('Continue without this picture').click();
+  await expect(app.conversation).toContainText('Sorted out');
+  expect(await sizesSent()).toEqual(['40x40', '20x20', '30x30']);
 });
 
 test('a model that cannot see gets no picture unawares, and a command leaves the tray alone', async ({

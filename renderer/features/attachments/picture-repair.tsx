@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { t } from '../../../locales/attachments';
 import type { OutlineEntry } from '../../../preload/contract/transcript';
 import { chatsApi } from '../../app/chat-store';
@@ -10,14 +10,6 @@ import { pictureLimitIn, type PictureFailure } from './picture-failure';
 
 const CAUSES = { badPicture: 'picture', tooManyPictures: 'count', picturesTooLarge: 'size' } as const;
 
-/** Those that came after the last answer, which the provider has therefore never accepted. */
-function untriedPictures(path: OutlineEntry[]): number {
-  const lastAnswer = path.findLastIndex(
-    ({ kind, ending }) => kind === 'assistant' && ending !== 'error' && ending !== 'aborted',
-  );
-  return path.slice(lastAnswer + 1).reduce((sum, { pictures = 0 }) => sum + pictures, 0);
-}
-
 interface Props extends ChatProps {
   kind: PictureFailure;
   error: string;
@@ -25,6 +17,7 @@ interface Props extends ChatProps {
 }
 
 export function PictureRepair({ chatId, kind, error, path }: Props): ReactNode {
+  const [isRepairing, setRepairing] = useState(false);
   async function repair(): Promise<void> {
     const most = kind === 'tooManyPictures' ? pictureLimitIn(error) : undefined;
     const count = await attachmentsApi.leaveOutPictures({ chatId, cause: CAUSES[kind], most });
@@ -33,10 +26,22 @@ export function PictureRepair({ chatId, kind, error, path }: Props): ReactNode {
   }
   const all = path.reduce((sum, { pictures = 0 }) => sum + pictures, 0);
   return (
-    <Button small look="primary" onClick={() => void repair()}>
-      {kind === 'badPicture' || all === 1
-        ? t('withoutPicture', { count: Math.max(1, untriedPictures(path)) })
-        : t('withoutOlder')}
+    <Button
+      small
+      look="primary"
+      disabled={isRepairing}
+      onClick={() => {
+        setRepairing(true);
+        void repair().finally(() => setRepairing(false));
+      }}
+    >
+      {t(
+        isRepairing
+          ? 'findingPicture'
+          : kind === 'badPicture' || all === 1
+            ? 'withoutPicture'
+            : 'withoutOlder',
+      )}
     </Button>
   );
 }
