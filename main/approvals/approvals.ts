@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import {
   NOT_ALLOWED,
+  NOT_ANSWERED,
   type ApprovalRequest,
   type Consequence,
   type Level,
@@ -14,10 +15,7 @@ import { Levels } from './levels';
 import type { SavedApprovals } from './saved-approvals';
 
 const ALLOWED: Verdict = { allowed: true };
-const CANCELLED: Verdict = {
-  allowed: false,
-  reason: 'This was stopped before the user approved it. It did not run.',
-};
+const CANCELLED: Verdict = { allowed: false, reason: NOT_ANSWERED };
 
 function refusal(note: string): Verdict {
   const next = note.trim()

@@ -66,3 +66,5 @@ export const AWAITING_APPROVAL = 'approval';
 
 /** How the result of a refused call begins, for the model and for the line that shows the call. */
 export const NOT_ALLOWED = 'The user did not allow this, so it did not run.';
+/** What the model is told when Stop takes a request away. */
+export const NOT_ANSWERED = 'This was stopped before the user approved it. It did not run.';

@@ -328,6 +328,7 @@ test('without an answer the tool does not run', async ({ app, home, model }) => 
     await app.idle();
     await expect(card(app)).toBeHidden();
     await expect(app.chats.getByText('Needs you')).toBeHidden();
+    await expect(app.conversation.getByRole('button', { name: /rm notes.md.*Stopped/ })).toBeVisible();
   });
 
   await test.step('the agent dies', async () => {

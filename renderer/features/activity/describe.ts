@@ -1,5 +1,5 @@
 import { t } from '../../../locales/activity';
-import { NOT_ALLOWED } from '../../../preload/contract/approval-request';
+import { NOT_ALLOWED, NOT_ANSWERED } from '../../../preload/contract/approval-request';
 import { textOf } from '../../../preload/contract/body-of';
 import type { Body } from '../../../preload/contract/transcript';
 import { countChanges, diffRows } from '../../ui/diff-rows';
@@ -81,6 +81,7 @@ export function isActive(step: ToolStep): boolean {
 /** Pi reports a tool that the user stopped or refused as an error. */
 export function statusOf(step: ToolStep): ToolStep['status'] {
   if (step.status === 'failed' && outputOf(step).startsWith(NOT_ALLOWED)) return 'refused';
+  if (step.status === 'failed' && outputOf(step) === NOT_ANSWERED) return 'stopped';
   const stopped =
     step.status === 'failed' && /(?:^|\n)(?:Command|Operation) aborted$/.test(outputOf(step).slice(-40));
   return stopped ? 'stopped' : step.status;
