@@ -1,5 +1,6 @@
 import type { AgentSession } from '@earendil-works/pi-coding-agent';
 import type { ImageContent } from '../../protocol/messages';
+import type { PiModel } from '../host';
 
 const AT_ONCE = 4;
 const PATIENCE_MS = 20_000;
@@ -17,7 +18,7 @@ export async function acceptedAlone(
     for (const picture of waiting) {
       const content = [{ type: 'text' as const, text: 'Reply with OK.' }, picture];
       const { stopReason } = await modelRuntime.completeSimple(
-        model,
+        model as PiModel,
         { messages: [{ role: 'user', content, timestamp: Date.now() }] },
         { maxTokens: 16, signal },
       );
