@@ -1,6 +1,7 @@
 import { app, session } from 'electron';
+import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Surroundings } from '../../rpc-bridge/protocol/process-service';
+import { CERTIFICATES_VARIABLE, type Surroundings } from '../../rpc-bridge/protocol/process-service';
 import { log } from '../shell/log';
 import { askLoginShell } from './login-shell';
 import { proxyAddress, withoutElectron } from './variables';
@@ -28,11 +29,19 @@ export async function adoptLoginShell(): Promise<Record<string, string>> {
   return changes;
 }
 
+/** Electron's fuse against NODE_OPTIONS also takes this variable away, from every copy of it that starts. */
+function extraCertificates(): Record<string, string> {
+  const atLaunch = process.platform === 'linux' ? readFileSync('/proc/self/environ', 'utf8') : '';
+  const file = process.env.NODE_EXTRA_CA_CERTS ?? /(?:^|\0)NODE_EXTRA_CA_CERTS=([^\0]+)/.exec(atLaunch)?.[1];
+  return file ? { NODE_EXTRA_CA_CERTS: file, [CERTIFICATES_VARIABLE]: file } : {};
+}
+
 /** Asked for each new agent, as the proxy changes with the network. */
 export async function surroundings(fromShell: Promise<Record<string, string>>): Promise<Surroundings> {
   const rules = Promise.race([
     session.defaultSession.resolveProxy(SOME_PROVIDER).catch(() => ''),
     sleep(PROXY_DEADLINE_MS, '', { ref: false }),
   ]);
-  return { variables: withoutElectron(await fromShell), systemProxy: proxyAddress(await rules) };
+  const variables = { ...withoutElectron(await fromShell), ...extraCertificates() };
+  return { variables, systemProxy: proxyAddress(await rules) };
 }

@@ -9,6 +9,8 @@ export function canvasColour(): string {
 }
 
 export function createMainWindow(): BrowserWindow {
+  // Windows shows notifications only under the id that the installer gave the shortcut: the package's `appId`.
+  if (process.platform === 'win32' && app.isPackaged) app.setAppUserModelId('app.pinyon.desktop');
   const { bounds, follow } = rememberedWindow();
   const window = new BrowserWindow({
     ...bounds,

@@ -28,6 +28,8 @@ export function notify({ title, body, onClick, setting = 'notifyWhenAsked' }: Sy
   showing.add(notification);
   notification.on('click', onClick);
   notification.on('close', () => showing.delete(notification));
+  // macOS refuses those of an unsigned app, and they never close.
+  notification.on('failed', () => showing.delete(notification));
   notification.show();
   return () => {
     if (showing.delete(notification)) notification.close();

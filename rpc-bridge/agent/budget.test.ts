@@ -35,3 +35,19 @@ test('a model with no price is never held', async ({ start, home, model }) => {
   expect(model.requests).toHaveLength(1);
   expect(permit).not.toHaveBeenCalled();
 });
+
+test.for([
+  ['anthropic', 1],
+  ['xai', 0],
+])('a subscription with %s is held %i times', async ([provider, times], { start, home, model }) => {
+  const cost = { input: 1, output: 1, cacheRead: 0, cacheWrite: 0 };
+  const models = [{ id: 'planned', api: 'openai-completions', baseUrl: model.url, cost }];
+  const token = { type: 'oauth', access: 'a', refresh: 'r', expires: Date.now() + 86_400_000 };
+  home.write('.pi/agent/models.json', { providers: { [provider]: { baseUrl: model.url, models } } });
+  home.write('.pi/agent/auth.json', { [provider]: token });
+  const agent = await start('--model', `${provider}/planned`);
+  const { permit } = watchBudget(agent);
+  await agent.ask('Hello');
+  expect(model.requests).toHaveLength(1);
+  expect(permit).toHaveBeenCalledTimes(times);
+});

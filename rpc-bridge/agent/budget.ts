@@ -11,7 +11,9 @@ interface Purse {
 
 function meter(pi: Pi, purse: Purse): void {
   meterRequests(pi, async ({ runtime, model, signal }) => {
-    const isPaid = model.cost.input + model.cost.output > 0 && !runtime.isUsingSubscription(model.provider);
+    // Anthropic bills a subscriber by the token for what other apps send.
+    const isInPlan = runtime.isUsingSubscription(model.provider) && model.provider !== 'anthropic';
+    const isPaid = model.cost.input + model.cost.output > 0 && !isInPlan;
     if (!isPaid) return undefined;
     if (!(await purse.permit(signal))) throw new Error('Stopped at the spending limit');
     return (dollars) => void (dollars > 0 && purse.spend(dollars).catch(() => {}));

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
 import http from 'node:http';
 import tls from 'node:tls';
-import type { Surroundings } from '../protocol/process-service';
+import { CERTIFICATES_VARIABLE, type Surroundings } from '../protocol/process-service';
 import { globalSettings } from './accounts/catalogue';
 import type { Pi } from './host';
 
@@ -25,7 +25,7 @@ export async function takeSurroundings(): Promise<void> {
 /** Node has a list of its own, and reads NODE_EXTRA_CA_CERTS only as it starts. */
 function trustSystemCertificates(): void {
   try {
-    const file = process.env.NODE_EXTRA_CA_CERTS;
+    const file = process.env.NODE_EXTRA_CA_CERTS ?? process.env[CERTIFICATES_VARIABLE];
     const named = file && existsSync(file) ? [readFileSync(file, 'utf8')] : [];
     const singles = named.flatMap(
       (text) => text.match(/-----BEGIN CERTIFICATE-----[^-]+-----END CERTIFICATE-----/g) ?? [],

@@ -3,6 +3,8 @@ import { call, defineService, event } from './service';
 
 /** Where the entry finds Pi and its compile cache. Not arguments, since Pi re-spawns it with its own. */
 export const PI_DIR_VARIABLE = 'PINYON_PI_DIR';
+/** Repeats NODE_EXTRA_CA_CERTS, which a packaged Electron deletes as it starts. */
+export const CERTIFICATES_VARIABLE = 'PINYON_EXTRA_CA_CERTS';
 export const CACHE_DIR_VARIABLE = 'PINYON_CACHE_DIR';
 
 /** How an agent ends that could not write its session file. It is EX_IOERR of sysexits.h. */

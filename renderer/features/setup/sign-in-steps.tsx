@@ -17,6 +17,12 @@ interface SignInProps {
   onConnected?: () => void;
 }
 
+/** What Pi's terminal or its docs warn of, by provider. */
+const CAUTIONS: Partial<Record<string, 'billedByUse' | 'mayBeReviewed'>> = {
+  anthropic: 'billedByUse',
+  'google-ai-ultra': 'mayBeReviewed',
+};
+
 export function SignInSteps(props: SignInProps): ReactNode {
   const [{ count, askWay }, setAttempt] = useState({ count: 0, askWay: false });
   const restart = (ask = askWay): void => setAttempt({ count: count + 1, askWay: ask });
@@ -30,9 +36,11 @@ interface AttemptProps extends SignInProps {
 
 function Attempt({ provider, askWay, restart, onCancel, onConnected }: AttemptProps): ReactNode {
   const { step, trouble } = useSignIn(provider.id, askWay, onConnected);
+  const caution = CAUTIONS[provider.id];
   return (
     <div className="flex flex-col gap-3.5">
       <h3 className="text-base font-medium">{t('signingIn', { provider: provider.name })}</h3>
+      {caution && <Notice tone="warning" message={t(caution)} />}
       <div role="alert" className="empty:hidden">
         {trouble && (
           <Notice tone="error" {...trouble}>

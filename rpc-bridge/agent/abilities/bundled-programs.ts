@@ -2,6 +2,7 @@
 import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { delimiter, join, resolve } from 'node:path';
 import { writeFileSync } from 'atomically';
+import { CERTIFICATES_VARIABLE } from '../../protocol/process-service';
 
 const IS_WINDOWS = process.platform === 'win32';
 
@@ -10,6 +11,16 @@ const PRELOAD = `process.defaultApp = true;
 if (process.platform !== 'win32') {
   process.execPath = require('node:path').join(__dirname, 'bin', 'node');
   delete process.env.ELECTRON_RUN_AS_NODE;
+}
+const certificates = process.env.${CERTIFICATES_VARIABLE};
+if (certificates && !process.env.NODE_EXTRA_CA_CERTS) {
+  process.env.NODE_EXTRA_CA_CERTS = certificates;
+  try {
+    const tls = require('node:tls');
+    tls.setDefaultCACertificates([...tls.getCACertificates(), require('node:fs').readFileSync(certificates)]);
+  } catch (error) {
+    console.error('NODE_EXTRA_CA_CERTS was not used:', error.message);
+  }
 }
 `;
 
