@@ -11,6 +11,14 @@ export const t = translator({
   reload: { en: 'Reload the window', 'zh-CN': '重新加载窗口' },
   wait: { en: 'Wait', 'zh-CN': '等待' },
   quit: { en: 'Quit', 'zh-CN': '退出' },
+  damaged: {
+    en: 'Some of Pinyon’s saved settings or drafts were damaged and have been set aside. Please check your settings.',
+    'zh-CN': 'Pinyon 保存的部分设置或草稿已损坏，已另行保留。请检查你的设置。',
+  },
+  newer: {
+    en: 'Some settings or drafts were saved by a newer Pinyon. Until you update, they are not used and changes to them are not kept.',
+    'zh-CN': '部分设置或草稿由更新版本的 Pinyon 保存。更新之前，它们不会生效，对它们的更改也不会保留。',
+  },
   cannotSave: {
     en: 'Pinyon cannot save your drafts and settings; the disk may be full or read-only. It keeps trying.',
     'zh-CN': 'Pinyon 无法保存你的草稿和设置，可能是磁盘已满或只读。它会继续尝试。',

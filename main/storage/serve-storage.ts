@@ -1,15 +1,16 @@
 import { type BrowserWindow, dialog } from 'electron';
 import { t } from '../../locales/recovery';
-import { storageService } from '../../preload/contract/storage';
+import { storageService, type StorageFaults } from '../../preload/contract/storage';
 import type { Peer } from '../../rpc-bridge/protocol/peer';
 import type { Lifecycle } from '../shell/lifecycle';
 import { bringToFront } from '../shell/main-window';
-import { flushStoredFiles, onSaveFaultChange, saveFault } from './stored-file';
+import { flushStoredFiles, onFaultChange, saveFault, unreadFiles } from './stored-file';
 
 /** A save that fails is told of for as long as it does, and before quitting. */
 export function serveStorage(page: Peer, window: BrowserWindow, lifecycle: Lifecycle): void {
-  const emit = page.serve(storageService, { fault: saveFault });
-  onSaveFaultChange(() => emit('faultChanged', saveFault()));
+  const faults = (): StorageFaults => ({ unsaved: saveFault(), unread: unreadFiles() });
+  const emit = page.serve(storageService, { faults });
+  onFaultChange(() => emit('faultsChanged', faults()));
 
   lifecycle.confirmQuit(async () => {
     flushStoredFiles();

@@ -1,6 +1,7 @@
 import { writeFileSync } from 'atomically';
 import fs from 'node:fs';
 import { z } from 'zod';
+import type { UnreadFile } from '../../preload/contract/storage';
 
 const SAVE_DELAY_MS = 400;
 const RETRY_MS = 1500;
@@ -19,6 +20,7 @@ interface StoredFileOptions<Data> {
 const unsaved = new Set<{ flush(): void }>();
 
 const faults = new Map<string, string>();
+const unread: UnreadFile[] = [];
 const faultListeners: (() => void)[] = [];
 
 /** Why a file could not be saved, until all have been. */
@@ -26,7 +28,17 @@ export function saveFault(): string | null {
   return faults.values().next().value ?? null;
 }
 
-export function onSaveFaultChange(listener: () => void): void {
+/** The files whose contents could not be used since the app started. */
+export function unreadFiles(): UnreadFile[] {
+  return unread;
+}
+
+function noteUnread(file: UnreadFile): void {
+  unread.push(file);
+  for (const listener of faultListeners) listener();
+}
+
+export function onFaultChange(listener: () => void): void {
   faultListeners.push(listener);
 }
 
@@ -105,11 +117,13 @@ export class StoredFile<Data> {
     try {
       const stored = Envelope.parse(JSON.parse(fs.readFileSync(path, 'utf8')));
       this.#writable = stored.version <= version;
-      return this.#writable ? schema.parse(stored.data) : initial;
+      if (this.#writable) return schema.parse(stored.data);
+      noteUnread({ path, cause: 'newer' });
     } catch {
       this.#setAside();
-      return initial;
+      noteUnread({ path, cause: 'damaged' });
     }
+    return initial;
   }
 
   #setAside(): void {

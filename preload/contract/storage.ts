@@ -1,9 +1,19 @@
 import { z } from 'zod';
 import { call, defineService, event } from '../../rpc-bridge/protocol/service';
 
-/** A fault is the system's reason why Pinyon's own files cannot be saved, or null while they can. */
+export interface UnreadFile {
+  path: string;
+  cause: 'damaged' | 'newer';
+}
+
+export interface StorageFaults {
+  /** The system's reason why Pinyon's own files cannot be saved, or null while they can. */
+  unsaved: string | null;
+  unread: UnreadFile[];
+}
+
 export const storageService = defineService({
   name: 'storage',
-  calls: { fault: call(z.void()).returns<string | null>() },
-  events: { faultChanged: event<string | null>() },
+  calls: { faults: call(z.void()).returns<StorageFaults>() },
+  events: { faultsChanged: event<StorageFaults>() },
 });

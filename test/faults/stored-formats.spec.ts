@@ -40,6 +40,7 @@ test('the samples are read, damaged files are set aside and newer ones left alon
   writeAll(newer);
   app = await launch();
   await app.ask('Hello');
+  await expect(app.page.getByRole('alert')).toContainText('saved by a newer Pinyon');
   await app.quit();
   expect(samples.map(read)).toEqual(samples.map(() => newer));
 
@@ -47,5 +48,6 @@ test('the samples are read, damaged files are set aside and newer ones left alon
   writeAll(damaged);
   app = await launch();
   await app.ask('Hello again');
+  await expect(app.page.getByRole('alert')).toContainText('were damaged and have been set aside');
   expect(setAside().map(read)).toEqual(samples.map(() => damaged));
 });
