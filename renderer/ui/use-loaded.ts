@@ -1,24 +1,31 @@
-import { useEffect, useState } from 'react';
+import { useEffect, useEffectEvent, useState } from 'react';
 import { messageOf } from '../../rpc-bridge/protocol/peer';
 
 export interface Loaded<Value> {
   value?: Value;
   failure?: string;
-  /** The old value stays until the new one has come. */
   reload: () => void;
 }
 
-/** What `load` answers. It runs again when it changes, so it must not be made anew at each render. */
-export function useLoaded<Value>(load: () => Promise<Value>): Loaded<Value> {
-  const [state, setState] = useState<Omit<Loaded<Value>, 'reload'>>({});
+/**
+ * What `load` answers. It runs again when it or `version` changes, and the old value stays until the new one
+ * has come. A `load` that is made anew at each render needs a `subject`; no value outlasts its subject.
+ */
+export function useLoaded<Value>(
+  load: () => Promise<Value>,
+  { subject, version }: { subject?: string; version?: unknown } = {},
+): Loaded<Value> {
+  const [state, setState] = useState<{ subject?: string; value?: Value; failure?: string }>({});
   const [turn, setTurn] = useState(0);
+  const start = useEffectEvent(load);
+  const source = subject ?? load;
   useEffect(() => {
     let wanted = true;
-    load().then(
-      (value) => wanted && setState({ value }),
-      (error: unknown) => wanted && setState({ failure: messageOf(error) }),
+    start().then(
+      (value) => wanted && setState({ subject, value }),
+      (error: unknown) => wanted && setState({ subject, failure: messageOf(error) }),
     );
     return () => void (wanted = false);
-  }, [load, turn]);
-  return { ...state, reload: () => setTurn((count) => count + 1) };
+  }, [source, subject, version, turn]);
+  return { ...(state.subject === subject && state), reload: () => setTurn((count) => count + 1) };
 }

@@ -1,9 +1,10 @@
-import { useCallback, useEffect, useState, type ReactNode } from 'react';
+import { useCallback, useState, type ReactNode } from 'react';
 import { t as common } from '../../../locales/common';
 import type { Outcome } from '../../../rpc-bridge/protocol/abilities';
 import type { FileFault } from '../../../rpc-bridge/protocol/accounts-service';
 import { Button } from '../../ui/button';
 import { Spinner } from '../../ui/spinner';
+import { useLoaded } from '../../ui/use-loaded';
 import { TroubleNotice, unexpected, type Trouble } from './trouble';
 
 export interface Listing<Data> {
@@ -20,23 +21,18 @@ export function useListing<Data extends object>(
   load: () => Promise<Data & { fault?: FileFault | null }>,
   version?: unknown,
 ): Listing<Data> {
-  const [read, setRead] = useState<{ data?: Data; trouble: Trouble | null }>({ trouble: null });
   const [lastChange, setLastChange] = useState<Promise<Trouble | null>>();
-  useEffect(() => {
-    let wanted = true;
-    async function readAgain(): Promise<typeof read> {
-      const refusal = await lastChange;
-      const data = await load();
-      return {
+  const readAgain = useCallback(async (): Promise<{ data?: Data; trouble: Trouble | null }> => {
+    const refusal = await lastChange;
+    return load().then(
+      (data) => ({
         data,
         trouble: refusal ?? (data.fault ? { kind: 'unreadable-file', fault: data.fault } : null),
-      };
-    }
-    void readAgain()
-      .catch((error: unknown) => ({ trouble: unexpected(error) }))
-      .then((next) => wanted && setRead(next));
-    return () => void (wanted = false);
-  }, [load, lastChange, version]);
+      }),
+      (error: unknown) => ({ trouble: unexpected(error) }),
+    );
+  }, [load, lastChange]);
+  const { value: read = { trouble: null } } = useLoaded(readAgain, { version });
 
   const refresh = useCallback(() => setLastChange(Promise.resolve(null)), []);
   const status = read.trouble ? (

@@ -6,7 +6,7 @@ import type { ChatProps } from '../../app/feature';
 import { useEntries } from '../conversation/use-rows';
 import { stepsAt, useChanges } from './changes-store';
 import { FileRow, FileRows } from './file-rows';
-import { useChangeList } from './use-loaded';
+import { useChangeList } from './use-change-list';
 import { Remark, VersionsView } from './versions-view';
 import { WhenLoaded } from './when-loaded';
 

@@ -17,7 +17,7 @@ import { PastRestores } from './past-restores';
 import { restoreFiles } from './restoring';
 import { turnsAlong } from './turn-entries';
 import { UndoButton, useStanding } from './undo-button';
-import { useChangeList } from './use-loaded';
+import { useChangeList } from './use-change-list';
 import { Remark, VersionsView } from './versions-view';
 import { WhenLoaded } from './when-loaded';
 

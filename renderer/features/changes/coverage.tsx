@@ -1,13 +1,13 @@
 import { useState, type ReactNode } from 'react';
 import { gapText, limitValues, t } from '../../../locales/changes';
 import type { ChatProps } from '../../app/feature';
+import { useLoaded } from '../../ui/use-loaded';
 import { changesApi } from './changes-store';
-import { useLoaded } from './use-loaded';
 import { WhenLoaded } from './when-loaded';
 
 function Gaps({ chatId }: ChatProps): ReactNode {
   return (
-    <WhenLoaded loaded={useLoaded(chatId, () => changesApi.gaps({ chatId }))}>
+    <WhenLoaded loaded={useLoaded(() => changesApi.gaps({ chatId }), { subject: chatId })}>
       {(gaps) => (
         <ul className="flex flex-col gap-1.5 wrap-anywhere select-text">
           {gaps.length === 0 && <li>{t('allCovered')}</li>}

@@ -3,17 +3,21 @@ import { limitValues, sizeText, t } from '../../../locales/changes';
 import { t as common } from '../../../locales/common';
 import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';
+import { useLoaded } from '../../ui/use-loaded';
 import { SettingsList } from '../settings/settings-list';
 import { changesApi, useChanges } from './changes-store';
-import { useLoaded } from './use-loaded';
+
+const loadBytesUsed = (): Promise<number> => changesApi.bytesUsed();
 
 export function HistoryPage(): ReactNode {
   const version = useChanges((store) => store.version);
-  const { value: bytes, error } = useLoaded('', () => changesApi.bytesUsed(), version);
+  const { value: bytes, failure } = useLoaded(loadBytesUsed, { version });
   const [stage, setStage] = useState<'asking' | 'busy' | 'deleted'>();
   const row = {
     key: 'space',
-    title: error ? t('spaceUnknown') : t('spaceUsed', { size: bytes === undefined ? '…' : sizeText(bytes) }),
+    title: failure
+      ? t('spaceUnknown')
+      : t('spaceUsed', { size: bytes === undefined ? '…' : sizeText(bytes) }),
     note: t('retention', limitValues()),
     controls: (
       <Button small look="danger" disabled={bytes === 0} onClick={() => setStage('asking')}>

@@ -7,11 +7,10 @@ import { openPanel } from '../../app/layout-store';
 import { Button } from '../../ui/button';
 import { useTurns } from '../map/map-store';
 import { showTurn, useChanges } from './changes-store';
+import { FileNames } from './file-names';
 import { wholeTurn } from './turn-entries';
 import { UndoButton, useStanding } from './undo-button';
-import { useChangeList } from './use-loaded';
-
-const MOST_NAMED = 6;
+import { useChangeList } from './use-change-list';
 
 export function TurnSummary({ chatId, entryId }: SlotProps['turnEnd']): ReactNode {
   const entries = wholeTurn(useTurns(chatId).turnOf.get(entryId));
@@ -24,7 +23,7 @@ function Summary({ chatId, turnId, anchors }: ChatProps & { turnId?: string; anc
   const list = useChangeList(chatId, { back: [], forward: anchors }).value;
   const isUndone = typeof useStanding(chatId, anchors) === 'object';
   if (!list || (list.total === 0 && !list.partial)) return null;
-  const { changes, total, uncovered, partial } = list;
+  const { total, uncovered, partial } = list;
   const title = total === 0 ? t('unrecorded') : isUndone ? t('undone') : t('filesChanged', { count: total });
   const review = (): void => {
     showTurn(chatId, turnId);
@@ -44,13 +43,7 @@ function Summary({ chatId, turnId, anchors }: ChatProps & { turnId?: string; anc
             <span className="ml-2 font-normal text-warning">{t('cannotBeUndone', { count: uncovered })}</span>
           )}
         </p>
-        <p className="truncate text-xs text-muted">
-          {changes
-            .slice(0, MOST_NAMED)
-            .map(({ name }) => name)
-            .join(', ')}
-          {total > MOST_NAMED && '…'}
-        </p>
+        <FileNames list={list} />
         {partial && <p className="text-xs text-warning">{gapText(partial)}</p>}
       </div>
       {total > 0 && (

@@ -2,9 +2,9 @@ import type { ReactNode } from 'react';
 import { gapText, sizeText, t } from '../../../locales/changes';
 import type { Content, FileState, Versions } from '../../../preload/contract/changes';
 import { DiffView } from '../../ui/diff-view';
+import { useLoaded } from '../../ui/use-loaded';
 import { EncodedImage } from '../attachments/encoded-image';
 import { changesApi } from './changes-store';
-import { useLoaded } from './use-loaded';
 import { WhenLoaded } from './when-loaded';
 
 interface VersionsProps extends Versions {
@@ -49,9 +49,9 @@ export function Remark({ children }: { children: ReactNode }): ReactNode {
 function Contents({ name, before, after, captions = [t('before'), t('after')] }: VersionsProps): ReactNode {
   const contentOf = async (state: FileState): Promise<Content> =>
     state?.kind === 'file' ? changesApi.content({ hash: state.hash, name }) : null;
-  const loaded = useLoaded(JSON.stringify([before, after]), () =>
-    Promise.all([contentOf(before), contentOf(after)]),
-  );
+  const loaded = useLoaded(() => Promise.all([contentOf(before), contentOf(after)]), {
+    subject: JSON.stringify([before, after]),
+  });
   return (
     <WhenLoaded loaded={loaded}>
       {([earlier, later]) => {

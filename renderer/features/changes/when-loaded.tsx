@@ -4,17 +4,17 @@ import { t as common } from '../../../locales/common';
 import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';
 import { Spinner } from '../../ui/spinner';
-import type { Loaded } from './use-loaded';
+import type { Loaded } from '../../ui/use-loaded';
 
 export function WhenLoaded<Value>({
-  loaded: { value, error, retry },
+  loaded: { value, failure, reload },
   children,
 }: {
   loaded: Loaded<Value>;
   children: (value: Value) => ReactNode;
 }): ReactNode {
   if (value !== undefined) return children(value);
-  if (error === undefined) {
+  if (failure === undefined) {
     return (
       <div role="status" aria-label={t('loading')} className="flex justify-center p-4 text-muted">
         <Spinner />
@@ -22,8 +22,8 @@ export function WhenLoaded<Value>({
     );
   }
   return (
-    <Notice tone="error" message={t('loadFailed')} details={error}>
-      <Button small onClick={retry}>
+    <Notice tone="error" message={t('loadFailed')} details={failure}>
+      <Button small onClick={reload}>
         {common('tryAgain')}
       </Button>
     </Notice>
