@@ -81,6 +81,21 @@ export class Restores {
     return { entryId, follow: () => this.#bringAlong(chat, agent, route, files) };
   }
 
+  /** A restore that a crash interrupted was finished while the chat had no agent to tell. */
+  async tellOfFinished(chat: Chat, agent: AgentProcess): Promise<void> {
+    const mark = this.store.exists ? await notesOf(agent).untoldMark() : null;
+    if (!mark) return;
+    const names = await this.#namesAlong(chat, { back: [], forward: [anchorOf(mark)] });
+    if (names) await this.#tell(chat, agent, `The user restored files, so these have changed: ${names}.`);
+  }
+
+  async #namesAlong(chat: Chat, route: Route): Promise<string | null> {
+    const folder = await realLocation(chat.state.cwd);
+    const { changes, total } = await this.store.run((api) => api.list({ folder, route }));
+    const names = changes.slice(0, 100).map(({ name }) => name);
+    return total > 0 ? listed(names, total) : null;
+  }
+
   async #beforeLeftFiles(path: OutlineEntry[]): Promise<OutlineEntry[]> {
     const anchors = path.filter(({ marksFiles }) => marksFiles).map(anchorOf);
     return anchors.length > 0
@@ -135,14 +150,8 @@ export class Restores {
 
   async #leave(chat: Chat, agent: AgentProcess, route: Route): Promise<undefined> {
     const head = await this.#mark(chat, agent, 'left');
-    const { changes, total } = await this.store.run(async (api) => {
-      await api.leave({ head, route });
-      return api.list({ folder: head.folder, route });
-    });
-    const names = listed(
-      changes.slice(0, 100).map(({ name }) => name),
-      total,
-    );
+    await this.store.run((api) => api.leave({ head, route }));
+    const names = (await this.#namesAlong(chat, route)) ?? 'none';
     await this.#tell(
       chat,
       agent,

@@ -7,6 +7,7 @@ import type { Converter } from '../attachments/converter';
 import type { Chats } from '../chats/chats';
 import type { LibraryApi } from '../library/library-host';
 import type { Lifecycle } from '../shell/lifecycle';
+import { log } from '../shell/log';
 import { contentOf } from './content';
 import { keepHouse } from './housekeeping';
 import { Recording } from './recording';
@@ -49,6 +50,10 @@ export function serveChanges(
     deleteAll: () => store.deleteAll().finally(onRecorded),
   });
 
+  chats.use({
+    afterStart: (chat, agent) =>
+      restores.tellOfFinished(chat, agent).catch((error: unknown) => log.error(error)),
+  });
   keepHouse(store, chats, library, onRecorded);
   lifecycle.beforeQuit(() => store.finish());
   const recording = new Recording({

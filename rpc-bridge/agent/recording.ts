@@ -13,6 +13,15 @@ function lastAnswer(entries: SessionManager): Entry {
   return { id: '', time: 0 };
 }
 
+function untoldMark(entries: SessionManager): Entry | null {
+  for (let entry = entries.getLeafEntry(); entry; entry = entries.getEntry(entry.parentId ?? '')) {
+    if (entry.type === 'message' || entry.type === 'custom_message') break;
+    if (entry.type === 'custom' && entry.customType === FILES_MARKER)
+      return { id: entry.id, time: Date.parse(entry.timestamp) };
+  }
+  return null;
+}
+
 /** Stop must not wait for the copy of a large folder. */
 function unlessAborted(work: Promise<void>, signal: AbortSignal | undefined): Promise<void> {
   const { promise, resolve, reject } = Promise.withResolvers<void>();
@@ -53,6 +62,7 @@ export const fileNotes: AgentFeature = (host) => {
       const id = entries.appendCustomEntry(FILES_MARKER, {});
       return { id, time: Date.parse(entries.getEntry(id)?.timestamp ?? '') };
     },
+    untoldMark: () => untoldMark(host.runtime().session.sessionManager),
     tell: ({ text }) =>
       host
         .runtime()

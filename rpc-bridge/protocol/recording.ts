@@ -24,6 +24,8 @@ export const fileNotesService = defineService({
   name: 'fileNotes',
   calls: {
     mark: call(z.void()).returns<Entry>(),
+    /** The mark at the end of the branch, if nothing was said after it. */
+    untoldMark: call(z.void()).returns<Entry | null>(),
     /** For the model to read, unseen by the user. */
     tell: call(z.strictObject({ text: z.string() })).returns<void>(),
   },

@@ -4,6 +4,7 @@ import { docx } from '../support/documents';
 import { expect, test } from '../support/fixtures';
 import { folderPicture } from '../support/folder-picture';
 import { png } from '../support/pictures';
+import { killAll } from '../support/processes';
 
 const bash = (command) => ({ tool: 'bash', args: { command } });
 const write = (path, content) => ({ tool: 'write', args: { path, content } });
@@ -68,6 +69,12 @@ test('what a shell command did is reviewed, undone, redone and put back file by 
   await app.button('Put back notes.md').click();
   await confirmRestore(app);
   await expectFiles(home, { ...after, 'notes.md': before['notes.md'] });
+  await panel(app).getByText('Earlier restores').click();
+  const latest = panel(app).getByRole('listitem').filter({ hasText: '1 file restored.' });
+  await expect(latest).toContainText('notes.md');
+  await latest.getByRole('button').click();
+  await confirmRestore(app);
+  await expectFiles(home, after);
 
   await app.page.keyboard.press('ControlOrMeta+,');
   await dialog(app).getByText('Undo history').click();
@@ -189,6 +196,9 @@ test('edits by hand survive, whether made afterwards or while an approval waited
   await expect(app.conversation).toContainText('Changes to film.mov cannot be undone. Larger than 4 GB.');
   await app.button("Don't allow").click();
   await expect(app.conversation).toContainText('Left alone.');
+  await app.button('Review').click();
+  await panel(app).getByText('What undo does not cover').click();
+  await expect(panel(app)).toContainText(/film\.mov\s*Larger than 4 GB/);
 });
 
 test('what another chat does during the turn survives, and an uncertain change needs a tick', async ({
@@ -237,4 +247,39 @@ test('a command that was stopped, or lost its agent, can still be undone', async
     await expect(app.button('Undo changes')).toBeHidden();
     expect(home.read('Pinyon/thesis.txt')).toBe('years of work');
   }
+});
+
+test('a restore that is killed halfway is finished at the next start, and Pi is told', async ({
+  launch,
+  model,
+  home,
+}) => {
+  for (let page = 0; page < 600; page++) home.write(`Pinyon/book/${page}.txt`, `Page ${page}`);
+  const before = folderPicture(home.workFolder);
+  let app = await launch();
+  await chooseAccess(app);
+  model.queue(bash('rm book/*'), 'Gone.');
+  await app.ask('Clear it out', 'Gone.');
+  await app.button('Undo changes').click();
+
+  const family = [{ pid: app.pid }, ...app.processes()];
+  const watcher = fs.watch(home.resolve('Pinyon/book'), () => {
+    watcher.close();
+    // Listing the processes first would give the restore time to end.
+    process.kill(app.pid, 'SIGKILL');
+    killAll(family);
+  });
+  // The window may be gone before the click has been reported.
+  await app
+    .button('Restore files')
+    .click()
+    .catch(() => {});
+  await expect.poll(() => app.page.isClosed()).toBe(true);
+
+  app = await launch();
+  await expectFiles(home, before);
+  await app.openChat('Clear it out');
+  await expect(app.conversation).toContainText('Changes undone');
+  await app.ask('What now?');
+  expect(toldOf(model)).toMatch(/restored files.*book.0\.txt/);
 });
