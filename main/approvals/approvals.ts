@@ -24,6 +24,11 @@ function refusal(note: string): Verdict {
   return { allowed: false, reason: `${NOT_ALLOWED} ${next}` };
 }
 
+/** Any page that Pi reads can steer it to a router or a local service, so no level covers those. */
+function alwaysAsks({ consequences }: Question): boolean {
+  return consequences.some((each) => each.kind === 'site' && each.isPrivate);
+}
+
 /** A call that has no verdict yet. It has a `request` while the user is being asked. */
 interface Waiting {
   chat: Chat;
@@ -128,8 +133,8 @@ export class Approvals {
 
   async #examine({ chat, call }: Waiting): Promise<Question | null> {
     const level = this.#levels.of(chat);
+    if ('question' in call) return level !== 'full' || alwaysAsks(call.question) ? call.question : null;
     if (level === 'full') return null;
-    if ('question' in call) return call.question;
     const { saved, home, dataFolder } = this.options;
     const folder = chat.state.cwd;
     const { examine } = await import('./examine');

@@ -7,6 +7,7 @@ import type { Peer } from '../../rpc-bridge/protocol/peer';
 import type { piSettingsService } from '../../rpc-bridge/protocol/pi-settings-service';
 import type { AgentSupply } from '../chats/agent-supply';
 import type { Chats } from '../chats/chats';
+import { takeProxyFrom } from '../web/web-session';
 import { changePreferences, preferences } from './preferences';
 
 interface Parts {
@@ -19,6 +20,8 @@ interface Parts {
 const settingsOf = (agent: AgentProcess) => agent.side.use<typeof piSettingsService>('pi-settings');
 
 export function serveSettings({ page, window, chats, agents }: Parts): void {
+  takeProxyFrom(() => settingsOf(agents.parked).proxy());
+
   /** Pi takes its proxy only as it starts. */
   const onOldProxy = new WeakSet<AgentProcess>();
 

@@ -1,6 +1,7 @@
-import { net, session, type Session } from 'electron';
+import { net } from 'electron';
 import type { Bytes } from '../../preload/contract/converter';
 import { isPrivate } from './address-rule';
+import { followProxy, signInToProxy, webSession } from './web-session';
 
 const MOST_REDIRECTS = 5;
 
@@ -28,11 +29,6 @@ interface DownloadOptions {
 
 type Reply = Download | { failure: DownloadFailure } | { redirect: string };
 
-/** In memory, so nothing is left on disk. It follows the system's proxy. */
-function webSession(): Session {
-  return session.fromPartition('web', { cache: false });
-}
-
 /** The addresses of a host, from the same cache that the connection will use. Behind a proxy there may be none. */
 export async function addressesOf({ hostname }: URL): Promise<string[]> {
   const found = await webSession()
@@ -58,6 +54,7 @@ function request(url: URL, { mostBytes, mostMs, headers, body, signal }: Downloa
     credentials: 'omit',
     redirect: 'manual',
   });
+  signInToProxy(sent);
   sent.on('redirect', (_status, _method, redirect) => resolve({ redirect }));
   sent.on('error', () => fail('unreachable'));
   sent.on('response', (response) => {
@@ -99,6 +96,7 @@ export async function download(
   for (let redirects = 0; redirects <= MOST_REDIRECTS; redirects++) {
     if (!url || !/^https?:$/.test(url.protocol)) return { failure: 'unreachable' };
     await options.admit(url, from);
+    await followProxy();
     const reply: Reply = await request(url, options);
     if (!('redirect' in reply)) return reply;
     [url, from] = [URL.parse(reply.redirect), url];

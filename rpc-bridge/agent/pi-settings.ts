@@ -4,6 +4,7 @@ import { globalSettings } from './accounts/catalogue';
 import type { AgentFeature, Pi } from './host';
 import { JsonFile } from './json-file';
 import { proxyToSave, withoutPassword } from './proxy-address';
+import { chosenProxy } from './surroundings';
 
 const PLACES: Record<keyof PiSettings, string[]> = {
   compacts: ['compaction', 'enabled'],
@@ -51,6 +52,7 @@ export const piSettings: AgentFeature = (host) => {
       });
       return fault ? 'fault' : 'saved';
     },
+    proxy: () => chosenProxy(pi),
     async apply() {
       const { settingsManager, agent } = host.runtime().session;
       await settingsManager.reload();

@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
 import http from 'node:http';
 import tls from 'node:tls';
+import type { ChosenProxy } from '../protocol/pi-settings-service';
 import { CERTIFICATES_VARIABLE, type Surroundings } from '../protocol/process-service';
 import { globalSettings } from './accounts/catalogue';
 import type { Pi } from './host';
@@ -40,14 +41,21 @@ function trustSystemCertificates(): void {
   }
 }
 
-/** As in Pi, a proxy in the environment comes before its setting. The system's comes last. */
+const proxyInEnvironment = (): string | undefined =>
+  PROXY_VARIABLES.map((name) => process.env[name]).find(Boolean);
+
+/** A proxy cannot reach a model that runs here. */
+const directHosts = (): string => process.env.NO_PROXY ?? process.env.no_proxy ?? THIS_COMPUTER;
+
+/** As in Pi, a proxy in the environment comes before its setting. */
+export function chosenProxy(pi: Pi): ChosenProxy | null {
+  const address = proxyInEnvironment() ?? globalSettings(pi).getGlobalSettings().httpProxy?.trim();
+  return address ? { address, direct: directHosts() } : null;
+}
+
 function proxyVariables(pi: Pi): Record<string, string> {
-  const own = PROXY_VARIABLES.map((name) => process.env[name]).find(Boolean);
-  const proxy = own ? null : globalSettings(pi).getGlobalSettings().httpProxy?.trim() || systemProxy;
-  if (!proxy) return {};
-  // A proxy cannot reach a model that runs here.
-  const direct = process.env.NO_PROXY ?? process.env.no_proxy ?? THIS_COMPUTER;
-  return { HTTP_PROXY: proxy, HTTPS_PROXY: proxy, NO_PROXY: direct };
+  const proxy = proxyInEnvironment() ? null : (chosenProxy(pi)?.address ?? systemProxy);
+  return proxy ? { HTTP_PROXY: proxy, HTTPS_PROXY: proxy, NO_PROXY: directHosts() } : {};
 }
 
 let hasStarted = false;

@@ -19,12 +19,21 @@ export const PiSettings = z.object({
 });
 export type PiSettings = z.infer<typeof PiSettings>;
 
+export interface ChosenProxy {
+  /** With its password, so this never goes to the page. */
+  address: string;
+  /** The hosts that are reached without it, as in `NO_PROXY`. */
+  direct: string;
+}
+
 export const piSettingsService = defineService({
   name: 'pi-settings',
   calls: {
     read: call(z.void()).returns<{ values: PiSettings; fault: FileFault | null }>(),
     /** After a fault nothing is changed, and `read` tells of it. */
     change: call(PiSettings.partial()).returns<'saved' | 'not-a-proxy' | 'fault'>(),
+    /** Null when the choice is left to the system. */
+    proxy: call(z.void()).returns<ChosenProxy | null>(),
     /** Has a running agent take up the file. */
     apply: call(z.void()).returns<void>(),
   },

@@ -5,6 +5,7 @@ import { chooseAccess } from '../support/access';
 import { pdf, PDF_PAGES } from '../support/documents';
 import { test as base, expect } from '../support/fixtures';
 import type { Pinyon } from '../support/pinyon';
+import { openSettings } from '../support/settings';
 import { runTools, toolResults } from '../support/tool-calls';
 
 const PAGE = `<!doctype html><title>Café hours</title><base href="/shop/"><nav>Menu of links</nav><script>secret()</script>
@@ -19,6 +20,9 @@ const test = base.extend<{ site: { origin: string; hits: string[]; args: string[
       const { pathname, searchParams, host } = new URL(request.url!, `http://${request.headers.host}`);
       const send = (type: string, body: string | Buffer) =>
         response.writeHead(200, { 'content-type': type }).end(body);
+      const signIn = request.headers['proxy-authorization'];
+      if (host === 'guarded.example' && signIn !== `Basic ${btoa('ann:p@ss')}`)
+        return void response.writeHead(407, { 'proxy-authenticate': 'Basic realm="proxy"' }).end();
       hits.push(host + pathname);
       if (pathname === '/go') response.writeHead(302, { location: searchParams.get('to') ?? '/go' }).end();
       else if (pathname === '/paper')
@@ -80,12 +84,15 @@ test('a named site is read unasked, another asks once, and a private address ask
   );
   await app.send('Look elsewhere');
   await expect(card).toContainText('http://other.example/a?with=data');
+  await expect(app.conversation).toContainText(/Visit other\.example\s*Waiting/);
+  await expect(app.conversation).not.toContainText('Visiting');
   await app.expectAccessible();
   expect(site.hits.join()).not.toContain('other.example');
   await app.button('Allow once').click();
   await expect(app.conversation).toContainText('Read thrice.');
   await app.idle();
 
+  await chooseAccess(app, 'Full access');
   const inward = fetching(`http://cafe.example/go?to=${site.origin}/router`);
   model.queue(inward, inward, fetching('http://inside.example/'), 'Not again.');
   await app.send(`Try ${site.origin} and inside.example`);
@@ -101,9 +108,23 @@ test('a named site is read unasked, another asks once, and a private address ask
   expect(toolResults(model).at(-1)).toContain('The user did not allow this');
 });
 
-test('PDFs and long pages are read, within limits, and Stop ends a wait', async ({ site, launch, model }) => {
-  const app = await launch({ args: site.args });
+test('through the proxy of Settings, PDFs and long pages are read, within limits, and Stop ends a wait', async ({
+  site,
+  app,
+  model,
+}) => {
   await chooseAccess(app);
+  for (const [password, told] of Object.entries({ wrong: /407|not be reached/, 'p%40ss': /Opening hours/ })) {
+    const network = await openSettings(app, 'Network');
+    await network.getByRole('textbox').fill(site.origin.replace('//', `//ann:${password}@`));
+    await app.button('Save').click();
+    await expect(network).toContainText('Saved.');
+    await app.page.keyboard.press('Escape');
+    expect((await runTools(app, model, [['web_fetch', { url: 'http://guarded.example/' }]]))[0]).toMatch(
+      told,
+    );
+  }
+
   const reads: [string, RegExp, number?][] = [
     ['paper', /Results of the study/],
     ['article', /user\.\n\nThe tea[^]*\[More\]\(http:[^)]*\/tea\)$/],
@@ -117,12 +138,12 @@ test('PDFs and long pages are read, within limits, and Stop ends a wait', async 
   const results = await runTools(
     app,
     model,
-    reads.map(([path, , part]) => ['web_fetch', { url: `${site.origin}/${path}`, part }]),
+    reads.map(([path, , part]) => ['web_fetch', { url: `http://cafe.example/${path}`, part }]),
   );
   expect(results).toEqual(reads.map(([, told]) => expect.stringMatching(told)));
   expect(site.hits.filter((hit) => hit.endsWith('/long'))).toHaveLength(1);
 
-  model.queue(fetching(`${site.origin}/never`));
+  model.queue(fetching('http://cafe.example/never'));
   await app.send('Wait');
   await expect.poll(() => site.hits.at(-1)).toContain('/never');
   await app.stopButton.click();

@@ -142,16 +142,18 @@ const Step = memo(function Step({ chatId, step }: { chatId: string; step: ToolSt
   const key = stepKey(chatId, step);
   const live = useLasting(step.status === 'running' && hasProgress(step));
   const [open, setOpen] = useRemembered(key, live);
-  const status = statusOf(step);
   const hint = hintOf(step);
   const asking = useChats(({ chats }) => chats[chatId]?.needsYou.includes(AWAITING_APPROVAL));
+  // Reading a page is the one step that asks after it has begun.
+  const isHeld = asking && step.status === 'running' && kindOf(step) === 'page';
+  const status = isHeld ? 'waiting' : statusOf(step);
   const nested = open ? nestedSteps(step, asking) : [];
   return (
     <div>
       <FoldRow
         icon={ICONS[kindOf(step)]}
         busy={status === 'running'}
-        title={titleOf(step)}
+        title={titleOf({ ...step, status })}
         open={open}
         onToggle={setOpen}
       >
