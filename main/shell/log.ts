@@ -20,7 +20,7 @@ terminal.level = false;
 export const log = {
   /** Takes Pinyon's own words only. */
   warn: (ownWords: string): void => electronLog.warn(ownWords),
-  error(error: unknown): void {
+  error: (error: unknown): void => {
     electronLog.error(outlineOf(error));
     if (!app.isPackaged) console.error(error);
   },

@@ -82,6 +82,16 @@ test('markup stays inert everywhere, and nothing connects unasked', async ({ lau
     expect(home.read('chat.md').replaceAll(/^(`{3,})[^]*?^\1/gm, '')).not.toMatch(/(?<!\\)(<\w|!\[|\[run)/);
   });
 
+  await test.step('an SVG, with markup in its name where a system allows that', async () => {
+    const name = process.platform === 'win32' ? 'bait.svg' : '<img data-live src=x>.svg';
+    const inside = `<image href="${outside.url}/image"/><style>@import "${outside.url}/css";</style><script href="${outside.url}/js"/>`;
+    await app.drop([
+      home.write(name, `<svg xmlns="http://www.w3.org/2000/svg" width="90" height="90">${inside}</svg>`),
+    ]);
+    await expect(app.button(`Mark up ${name}`)).toBeVisible();
+    await expectNothingLive(app);
+  });
+
   await test.step('a run, and an extension’s texts', async () => {
     model.queue(`${answer} Again.`);
     await app.ask('Once more', 'Again.');
