@@ -1,10 +1,12 @@
 import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
+import { cataloguePlugin } from './scripts/catalogue-plugin';
 import { vendorPlugin } from './scripts/vendor-plugin';
 
 export default defineConfig({
   main: {
+    plugins: [cataloguePlugin()],
     build: {
       externalizeDeps: false,
       reportCompressedSize: false,

@@ -1,6 +1,7 @@
 import { IntlMessageFormat } from 'intl-messageformat';
 
-export type Locale = 'en' | 'zh-CN';
+export const LOCALES = ['en', 'zh-CN'] as const;
+export type Locale = (typeof LOCALES)[number];
 
 /** Each message in ICU syntax and in every language, so a missing translation fails the type check. */
 type Catalogue<Id extends string> = Record<Id, Record<Locale, string>>;
@@ -20,10 +21,11 @@ export function currentLocale(): Locale {
   return locale;
 }
 
-interface Translator<Id> {
+interface Translator<Id extends string> {
   (id: Id, values?: Record<string, string | number>): string;
   /** Every message, to be searched. */
   all: () => string[];
+  catalogue: Catalogue<Id>;
 }
 
 export function translator<Id extends string>(catalogue: Catalogue<Id>): Translator<Id> {
@@ -37,5 +39,5 @@ export function translator<Id extends string>(catalogue: Catalogue<Id>): Transla
   };
   const all = (): string[] =>
     Object.values<Record<Locale, string>>(catalogue).map((message) => message[locale]);
-  return Object.assign(translate, { all });
+  return Object.assign(translate, { all, catalogue });
 }
