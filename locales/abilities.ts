@@ -10,7 +10,7 @@ const catalogue = {
   toolsButton: { en: 'Tools: {preset}', 'zh-CN': '工具：{preset}' },
   'preset.usual': { en: 'Usual tools', 'zh-CN': '常用工具' },
   'preset.read-only': { en: 'Read only', 'zh-CN': '只读' },
-  'preset.just-chat': { en: 'Just chat', 'zh-CN': '仅聊天' },
+  'preset.just-chat': { en: 'Just chat', 'zh-CN': '仅对话' },
   'about.usual': {
     en: 'Pi can read, write and run commands.',
     'zh-CN': 'Pi 可以读取、写入和运行命令。',
@@ -19,7 +19,7 @@ const catalogue = {
     en: 'Pi can look, but not change anything.',
     'zh-CN': 'Pi 可以查看，但不能更改任何内容。',
   },
-  'about.just-chat': { en: 'Pi answers from the conversation alone.', 'zh-CN': 'Pi 只根据对话内容回答。' },
+  'about.just-chat': { en: 'Pi answers from the chat alone.', 'zh-CN': 'Pi 只根据对话内容回答。' },
   scope: { en: 'Where this applies', 'zh-CN': '适用范围' },
   thisChat: { en: 'This chat', 'zh-CN': '当前对话' },
   byDefault: { en: 'By default', 'zh-CN': '默认' },

@@ -114,7 +114,7 @@ export const t = translator({
   isFolder: { en: 'This is a folder.', 'zh-CN': '这是一个文件夹。' },
   emptyFile: { en: 'This file is empty.', 'zh-CN': '这个文件是空的。' },
   nothingChosen: {
-    en: 'Click a file in the conversation to see it here.',
+    en: 'Click a file in the chat to see it here.',
     'zh-CN': '点击对话中的文件即可在此查看。',
   },
   previewCut: {

@@ -75,7 +75,7 @@ export const t = translator({
 
   'gap.too-large': { en: 'Larger than {fileSize}', 'zh-CN': '大于 {fileSize}' },
   'gap.unreadable': { en: 'Pinyon cannot read it', 'zh-CN': 'Pinyon 无法读取' },
-  'gap.cloud': { en: 'Stored online, not on this computer', 'zh-CN': '存储在云端，不在本机上' },
+  'gap.cloud': { en: 'Stored online, not on this computer', 'zh-CN': '存储在云端，不在这台电脑上' },
   'gap.no-room': { en: 'No room on the disk for a copy', 'zh-CN': '磁盘没有空间保留副本' },
   'gap.too-many': {
     en: 'Past the limit of {files, number} files in a chat’s folder',
@@ -154,7 +154,7 @@ export const t = translator({
   history: { en: 'Undo history', 'zh-CN': '撤销历史' },
   historyIntro: {
     en: 'Before Pi changes anything, Pinyon keeps a private copy of the chat’s folder on this computer, so that you can go back.',
-    'zh-CN': '在 Pi 更改任何内容之前，Pinyon 会在本机为对话文件夹保留一份私有副本，以便你回退。',
+    'zh-CN': '在 Pi 更改任何内容之前，Pinyon 会在这台电脑上为对话文件夹保留一份私有副本，以便你回退。',
   },
   spaceUsed: { en: 'Space used: {size}', 'zh-CN': '已用空间：{size}' },
   spaceUnknown: { en: 'The undo history cannot be read', 'zh-CN': '无法读取撤销历史' },

@@ -5,7 +5,7 @@ export const t = translator({
   you: { en: 'You', 'zh-CN': '你' },
   pi: { en: 'Pi', 'zh-CN': 'Pi' },
   extension: { en: 'Extension', 'zh-CN': '扩展' },
-  summary: { en: 'Summary of earlier messages', 'zh-CN': '此前消息的摘要' },
+  summary: { en: 'Summary of earlier messages', 'zh-CN': '此前消息的总结' },
   attached: { en: 'Attached: {name}', 'zh-CN': '附件：{name}' },
   used: { en: 'Used {tool}', 'zh-CN': '使用了 {tool}' },
   usedOn: { en: 'Used {tool}: {subject}', 'zh-CN': '使用了 {tool}：{subject}' },

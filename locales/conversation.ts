@@ -16,10 +16,10 @@ export const t = translator({
     en: 'The model gave an empty answer. Try asking again.',
     'zh-CN': '模型没有给出内容，请再问一次。',
   },
-  compacted: { en: 'Pi summarised the conversation so far', 'zh-CN': 'Pi 已总结此前的对话' },
-  branchSummary: { en: 'Summary of the branch you left', 'zh-CN': '你离开的分支的摘要' },
+  compacted: { en: 'Pi summarised the chat so far', 'zh-CN': 'Pi 已总结此前的对话' },
+  branchSummary: { en: 'Summary of the branch you left', 'zh-CN': '你离开的分支的总结' },
   working: { en: 'Working…', 'zh-CN': '正在处理…' },
-  compacting: { en: 'Summarising the conversation…', 'zh-CN': '正在总结对话…' },
+  compacting: { en: 'Summarising the chat…', 'zh-CN': '正在总结对话…' },
   stopping: { en: 'Stopping…', 'zh-CN': '正在停止…' },
   retrying: {
     en: '{cause} Trying again in {seconds} s ({attempt} of {maxAttempts}).',

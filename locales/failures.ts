@@ -7,7 +7,7 @@ export const t = translator({
     en: 'Your account with this provider has run out of credit.',
     'zh-CN': '你在该服务商的账户额度已用完。',
   },
-  tooLong: { en: 'This conversation is too long for the model.', 'zh-CN': '对话太长，超出了模型的容量。' },
+  tooLong: { en: 'This chat is too long for the model.', 'zh-CN': '对话太长，超出了模型的容量。' },
   rateLimit: {
     en: 'The provider is getting too many requests right now.',
     'zh-CN': '服务商当前收到的请求过多。',
@@ -54,11 +54,11 @@ export const t = translator({
     'zh-CN': '此对话原来的模型已不可用，Pi 改用了 {model}。',
   },
   nothingToCompact: {
-    en: 'This conversation is short enough already.',
+    en: 'This chat is short enough already.',
     'zh-CN': '对话已经足够短，无需压缩。',
   },
   compactionFailed: {
-    en: 'The conversation could not be summarised, so it was left as it is.',
+    en: 'The chat could not be summarised, so it was left as it is.',
     'zh-CN': '未能总结对话，内容保持不变。',
   },
   signedOut: { en: 'Your sign-in has ended.', 'zh-CN': '你的登录已失效。' },

@@ -21,6 +21,11 @@ export const t = translator({
     en: 'The green line leads to where you are. Click any turn to look at it.',
     'zh-CN': '绿线通向你所在的位置。点击任意一轮即可查看。',
   },
+  introduction: {
+    en: 'This chat has branched, and the earlier version is kept. The map shows every branch.',
+    'zh-CN': '对话有了新分支，原来的版本仍会保留。地图会显示所有分支。',
+  },
+  showMe: { en: 'Show me', 'zh-CN': '去看看' },
   start: { en: 'Start', 'zh-CN': '开始' },
   youAreHere: { en: 'You are here', 'zh-CN': '你在这里' },
   turns: { en: '{count, plural, one {# turn} other {# turns}}', 'zh-CN': '{count, number} 轮' },

@@ -14,7 +14,7 @@ export const t = translator({
   serverWay: { en: 'Enter a server address', 'zh-CN': '输入服务器地址' },
   serverWayHint: {
     en: 'Any OpenAI-compatible server, here or elsewhere',
-    'zh-CN': '本机或别处任何兼容 OpenAI 的服务器',
+    'zh-CN': '这台电脑或别处任何兼容 OpenAI 的服务器',
   },
   provider: { en: 'Provider', 'zh-CN': '服务商' },
   chooseProvider: { en: 'Who gave you the key?', 'zh-CN': '密钥来自哪家服务商？' },

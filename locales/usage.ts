@@ -21,7 +21,7 @@ export const t = translator({
   compactChat: { en: 'Compact this chat', 'zh-CN': '压缩此对话' },
   compactHint: {
     en: 'Compacting gives the model a summary in place of older messages. You can still read them all.',
-    'zh-CN': '压缩后，模型将看到较早消息的摘要。你仍可阅读全部消息。',
+    'zh-CN': '压缩后，模型将看到较早消息的总结。你仍可阅读全部消息。',
   },
   compactLater: { en: 'The chat can be compacted once Pi has finished.', 'zh-CN': 'Pi 完成后才能压缩对话。' },
   instructions: { en: 'What to keep (optional)', 'zh-CN': '要保留的内容（可选）' },

@@ -4,6 +4,7 @@ import { App } from './app/app';
 import { connectChats } from './app/chat-store';
 import type { Feature } from './app/feature';
 import { installFeatures } from './app/features';
+import { keepFocus } from './app/keep-focus';
 import { followShownChat } from './app/outline-store';
 import { showFailure } from './ui/toast';
 
@@ -14,6 +15,7 @@ installFeatures(Object.values(found));
 followShownChat();
 void connectChats();
 connectActions();
+keepFocus();
 
 const root = document.getElementById('root');
 if (root) createRoot(root).render(<App />);

@@ -37,13 +37,27 @@ export function setAppMenu(entries: MenuEntry[], choose: (id: string) => void): 
     { role: 'togglefullscreen', label: t('fullScreen') },
   ];
   const leave: Item = mac ? { role: 'close', label: t('closeWindow') } : { role: 'quit', label: t('quit') };
+  const macMenu: Item[] = [
+    { role: 'about', label: t('about') },
+    SEPARATOR,
+    { role: 'services', label: t('services') },
+    SEPARATOR,
+    { role: 'hide', label: t('hide') },
+    { role: 'hideOthers', label: t('hideOthers') },
+    SEPARATOR,
+    { role: 'quit', label: t('quit') },
+  ];
+  const windowMenu: Item[] = [
+    { role: 'minimize', label: t('minimise') },
+    { role: 'zoom', label: t('zoomWindow') },
+  ];
   const template: Item[] = [
-    ...(mac ? [{ role: 'appMenu' } as const] : []),
+    ...(mac ? [{ role: 'appMenu', submenu: macMenu } as const] : []),
     { label: t('fileMenu'), submenu: [...actions('file'), SEPARATOR, leave] },
     { label: t('editMenu'), submenu: [...editItems(), SEPARATOR, ...actions('edit')] },
     { label: t('viewMenu'), submenu: [...actions('view'), SEPARATOR, ...view] },
     { label: t('chatMenu'), submenu: actions('chat') },
-    ...(mac ? [{ role: 'windowMenu', label: t('windowMenu') } as const] : []),
+    ...(mac ? [{ role: 'windowMenu', label: t('windowMenu'), submenu: windowMenu } as const] : []),
     {
       role: 'help',
       label: t('helpMenu'),

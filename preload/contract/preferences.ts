@@ -7,5 +7,6 @@ export const Preferences = z.object({
   sendKey: z.enum(['enter', 'mod-enter']),
   notifyWhenDone: z.boolean(),
   notifyWhenAsked: z.boolean(),
+  mapIntroduced: z.boolean().optional(),
 });
 export type Preferences = z.infer<typeof Preferences>;

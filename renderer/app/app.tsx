@@ -11,17 +11,19 @@ import { Slot } from './slot';
 
 export function App(): ReactNode {
   const chatId = useChats((store) => store.shownId);
+  const sidebarOpen = useLayout((layout) => layout.sidebarOpen);
+  const panelOpen = useLayout(({ panelId }) => panelId !== null);
   const covered = useLayout(({ panelId, panelFills, narrow }) => panelId !== null && (panelFills || narrow));
   return (
     <div className="flex h-screen">
-      <Sidebar />
+      {sidebarOpen && <Sidebar />}
       {chatId && (
         <main className="relative flex min-w-0 flex-1">
           <div key={chatId} inert={covered} className="flex min-w-80 flex-1 basis-0 flex-col">
             <ChatHeader chatId={chatId} />
             <Slot name="chat" props={{ chatId }} />
           </div>
-          <SidePanel chatId={chatId} covering={covered} />
+          {panelOpen && <SidePanel chatId={chatId} covering={covered} />}
         </main>
       )}
       <Slot name="overlay" props={{}} />

@@ -1,10 +1,11 @@
 import { Maximize2, Minimize2, X } from 'lucide-react';
-import type { KeyboardEvent, PointerEvent, ReactNode } from 'react';
+import { useRef, type KeyboardEvent, type PointerEvent, type ReactNode } from 'react';
 import { t } from '../../locales/frame';
 import { IconButton } from '../ui/button';
 import { ErrorBoundary } from '../ui/error-boundary';
 import type { ChatProps } from './feature';
 import { allPanels } from './features';
+import { usePanelFocus } from './keep-focus';
 import { closePanel, useLayout } from './layout-store';
 
 const LEAST_WIDTH = 280;
@@ -14,9 +15,12 @@ const KEY_STEPS: Record<string, number> = { ArrowLeft: 24, ArrowRight: -24 };
 export function SidePanel({ chatId, covering }: ChatProps & { covering: boolean }): ReactNode {
   const { panelId, panelFills, panelWidth, narrow } = useLayout();
   const panel = allPanels().find(({ id }) => id === panelId);
+  const ref = useRef<HTMLElement>(null);
+  usePanelFocus(ref, covering);
   if (!panel) return null;
   return (
     <section
+      ref={ref}
       aria-labelledby="side-panel-title"
       style={covering ? undefined : { width: panelWidth }}
       className={`flex min-w-0 flex-col bg-canvas ${covering ? 'absolute inset-0 z-10' : 'relative border-l'}`}

@@ -1,19 +1,28 @@
 import { PanelLeftClose, SquarePen } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useRef, type KeyboardEvent, type ReactNode } from 'react';
 import { t } from '../../locales/frame';
 import { IconButton } from '../ui/button';
 import { runAction } from './features';
+import { usePanelFocus } from './keep-focus';
 import { toggleSidebar, useLayout } from './layout-store';
 import { Slot } from './slot';
 
 export function Sidebar(): ReactNode {
-  const open = useLayout((layout) => layout.sidebarOpen);
   const floats = useLayout((layout) => layout.narrow);
-  if (!open) return null;
+  const ref = useRef<HTMLElement>(null);
+  usePanelFocus(ref, floats);
+  const hideOnEscape = (event: KeyboardEvent): void => {
+    if (event.key !== 'Escape' || event.defaultPrevented || event.nativeEvent.isComposing) return;
+    event.preventDefault();
+    toggleSidebar();
+  };
   return (
     <>
       {floats && <div aria-hidden className="fixed inset-0 z-20 bg-scrim" onClick={toggleSidebar} />}
+      {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-element-interactions -- the keys bubble up from its controls */}
       <aside
+        ref={ref}
+        onKeyDown={floats ? hideOnEscape : undefined}
         aria-label={t('sidebar')}
         className={`flex w-66 shrink-0 flex-col border-r bg-sidebar ${floats ? 'fixed inset-y-0 z-30' : ''}`}
       >

@@ -1,18 +1,12 @@
 import type { ReactNode } from 'react';
-import { create } from 'zustand';
-
-const useAnnouncement = create(() => ({ text: '', count: 0 }));
 
 /** Has a screen reader say this once. */
 export function announce(text: string): void {
-  useAnnouncement.setState(({ count }) => ({ text, count: count + 1 }));
+  // All that is outside a modal dialog is inert, and so unheard.
+  const inDialog = [...document.querySelectorAll('dialog:modal > [data-announcer]')].at(-1);
+  (inDialog ?? document.querySelector(':not(dialog) > [data-announcer]'))?.replaceChildren(text);
 }
 
 export function Announcer(): ReactNode {
-  const { text, count } = useAnnouncement();
-  return (
-    <div aria-live="polite" className="sr-only">
-      <span key={count}>{text}</span>
-    </div>
-  );
+  return <div data-announcer aria-live="polite" className="sr-only" />;
 }

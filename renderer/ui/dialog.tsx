@@ -1,6 +1,7 @@
 import { X } from 'lucide-react';
 import { useId, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { t } from '../../locales/common';
+import { Announcer } from './announcer';
 import { IconButton } from './button';
 
 interface DialogProps {
@@ -40,6 +41,7 @@ export function Dialog({ title, onClose, className = 'w-md', children }: DialogP
         <IconButton icon={X} label={t('close')} small onClick={onClose} />
       </div>
       <div className="flex min-h-0 flex-1 flex-col gap-3 overflow-auto px-5 pt-1 pb-5">{children}</div>
+      <Announcer />
     </dialog>
   );
 }

@@ -52,12 +52,12 @@ test('an overflow is compacted away, or else explained', async ({ launch, model,
   model.queue(failures.overflow);
   model.respond(() => 'It fits now');
   await app.ask('Second', 'It fits now');
-  await expect(app.conversation).toContainText('Pi summarised the conversation so far');
+  await expect(app.conversation).toContainText('Pi summarised the chat so far');
   await expect(app.conversation).not.toContainText('too long');
 
   model.respond(() => failures.overflow);
   await app.send('Third');
-  await expect(app.conversation).toContainText('This conversation is too long for the model.');
+  await expect(app.conversation).toContainText('This chat is too long for the model.');
   await expect(app.conversation.getByRole('button', { name: 'Compact' })).toBeVisible();
 });
 

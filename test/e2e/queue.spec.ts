@@ -82,7 +82,7 @@ test('a message waits out a compaction, which Stop can also end', async ({ launc
     model.queue([gate, 'They counted.']);
     await app.send('/compact');
     await gate.reached;
-    await expect(app.conversation).toContainText('Summarising the conversation…');
+    await expect(app.conversation).toContainText('Summarising the chat…');
   };
 
   await compact(new Gate());
@@ -97,7 +97,7 @@ test('a message waits out a compaction, which Stop can also end', async ({ launc
   await app.send('Third');
   summary.release();
   await expect(app.conversation).toContainText('You said: Third');
-  await expect(app.conversation).toContainText('Pi summarised the conversation so far');
+  await expect(app.conversation).toContainText('Pi summarised the chat so far');
   expect(model.lastRequest.userTexts.join()).toContain('They counted.');
 });
 

@@ -180,7 +180,7 @@ export class Pinyon {
   }
 
   /** Fails on whatever axe finds in the window, or under one CSS selector. */
-  async expectAccessible(selector?: string): Promise<void> {
+  async expectAccessible(selector?: string, onlyRules?: string[]): Promise<void> {
     // Contrast measured in the middle of a fade would be wrong.
     await this.page.waitForFunction(() =>
       document
@@ -189,11 +189,21 @@ export class Pinyon {
     );
     // Axe's usual mode opens a second page, which Electron cannot do.
     const axe = new AxeBuilder({ page: this.page }).setLegacyMode(true);
+    if (onlyRules) axe.withRules(onlyRules);
     const { violations } = await (selector ? axe.include(selector) : axe).analyze();
     const findings = violations.flatMap(({ id, nodes }) =>
       nodes.map(({ html, failureSummary }) => `${id}: ${html.slice(0, 200)}\n${failureSummary}`),
     );
     expect(findings).toEqual([]);
+  }
+
+  /** Only colours differ in the dark. It leaves the window light. */
+  async expectAccessibleInBothThemes(selector?: string): Promise<void> {
+    await this.setTheme('dark');
+    await this.expectAccessible(selector, ['color-contrast', 'link-in-text-block']).finally(() =>
+      this.setTheme('light'),
+    );
+    await this.expectAccessible(selector);
   }
 
   /** Quits as the menu does, says yes if asked about a working chat, and waits for the main process to end. */

@@ -22,7 +22,7 @@ export function Composer({ chatId }: ChatProps): ReactNode {
           <Slot name="composerTray" props={{ chatId }} />
           <MessageField chatId={chatId} />
           <div className="flex items-end gap-1 px-2 pb-2">
-            <div className="flex min-w-0 flex-1 flex-wrap items-center gap-0.5">
+            <div className="@container flex min-w-0 flex-1 flex-wrap items-center gap-0.5">
               <Slot name="composerTools" props={{ chatId }} />
             </div>
             <SendButtons chatId={chatId} />

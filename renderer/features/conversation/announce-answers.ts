@@ -4,6 +4,7 @@ import { textOf } from '../../../preload/contract/body-of';
 import { useChats } from '../../app/chat-store';
 import { announce } from '../../ui/announcer';
 import { failureKind } from '../../../rpc-bridge/protocol/failure';
+import { withoutMarks } from '../markdown/without-marks';
 
 const LONGEST_READ_OUT = 1000;
 
@@ -14,7 +15,9 @@ export function announceAnswers(): void {
     const answer = now?.recent.at(-1);
     if (!was || !answer || now?.running || (!was.running && was.recent.at(-1) === answer)) return;
     if (answer.ending === 'error') announce(failures(failureKind(answer.error ?? '')));
-    else if (answer.role === 'assistant')
-      announce(t('answered', { text: textOf(answer).slice(0, LONGEST_READ_OUT) }));
+    else if (answer.role === 'assistant') {
+      const start = textOf(answer).slice(0, LONGEST_READ_OUT).replaceAll(/\s+/g, ' ');
+      announce(t('answered', { text: withoutMarks(start) }));
+    }
   });
 }

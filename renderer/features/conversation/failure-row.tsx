@@ -38,6 +38,10 @@ export function FailureRow({ chatId, error, last }: ChatProps & { error: string;
               <Button small onClick={() => openConnectDialog({ provider: signedOutOf, onConnected: resume })}>
                 {t('signInAgain')}
               </Button>
+            ) : kind === 'wrongKey' ? (
+              <Button small onClick={() => openConnectDialog({ forKey: true, onConnected: resume })}>
+                {t('enterKey')}
+              </Button>
             ) : (
               <Remedy kind={kind} />
             )}

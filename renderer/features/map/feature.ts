@@ -6,7 +6,7 @@ import { togglePanel } from '../../app/layout-store';
 import { whenIdle } from '../../app/when-idle';
 import { lazyView } from '../../ui/lazy-view';
 import { previewedLeaf } from '../conversation/view-store';
-import { DialogSlot, EditorSlot, PreviewSlot } from './slots';
+import { DialogSlot, EditorSlot, IntroductionSlot, PreviewSlot } from './slots';
 
 const MapPanel = lazyView(async () => (await import('./panel/map-panel')).MapPanel);
 const TurnButtons = lazyView(async () => (await import('./moves/turn-buttons')).TurnButtons);
@@ -38,7 +38,10 @@ export const feature: Feature = {
     { id: 'fork-chat', label: t('forkChat'), menu: 'chat', run: copying('fork') },
   ],
   slots: {
-    aboveComposer: [{ order: 5, View: PreviewSlot }],
+    aboveComposer: [
+      { order: 4, View: IntroductionSlot },
+      { order: 5, View: PreviewSlot },
+    ],
     messageActions: [{ order: 20, View: TurnButtons }],
     questionEditor: [{ order: 10, View: EditorSlot }],
     overlay: [{ order: 50, View: DialogSlot }],

@@ -15,9 +15,18 @@ interface MapStore {
   /** The questions being rewritten, by chat and entry; null words are still the original's. Kept here since rows unmount as they scroll. */
   editing: Record<string, { words: string | null } | undefined>;
   dialog: { kind: 'label' | 'compare'; chatId: string; turnId: string } | null;
+  /** The chat in which the user has just made their first branch ever. */
+  introducingIn: string | null;
 }
 
-export const useMap = create<MapStore>(() => ({ moving: {}, editing: {}, dialog: null }));
+export const useMap = create<MapStore>(() => ({
+  moving: {},
+  editing: {},
+  dialog: null,
+  introducingIn: null,
+}));
+
+useLayout.subscribe(({ panelId }) => panelId === 'map' && useMap.setState({ introducingIn: null }));
 
 export function useTurns(chatId: string): TurnTree {
   return turnsOf(useEntries(chatId));

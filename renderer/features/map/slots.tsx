@@ -7,12 +7,17 @@ import { useMap } from './map-store';
 // Each view here only decides whether its real one is wanted, so none of those loads with the first screen.
 const PreviewBanner = lazyView(async () => (await import('./moves/preview-banner')).PreviewBanner);
 const QuestionEditor = lazyView(async () => (await import('./moves/question-editor')).QuestionEditor);
+const Introduction = lazyView(async () => (await import('./moves/introduction')).Introduction);
 const LabelDialog = lazyView(async () => (await import('./panel/label-dialog')).LabelDialog);
 const CompareDialog = lazyView(async () => (await import('./compare/compare-dialog')).CompareDialog);
 
 export function PreviewSlot({ chatId }: ChatProps): ReactNode {
   const leafId = usePreviewedLeaf(chatId);
   return leafId && <PreviewBanner chatId={chatId} leafId={leafId} />;
+}
+
+export function IntroductionSlot({ chatId }: ChatProps): ReactNode {
+  return useMap((store) => store.introducingIn === chatId) && <Introduction />;
 }
 
 export function EditorSlot(props: SlotProps['questionEditor']): ReactNode {

@@ -1,12 +1,11 @@
 import { currentLocale } from '../../../locales/catalogue';
 import { t } from '../../../locales/map';
+import { withoutMarks } from '../markdown/without-marks';
+import { formatCost } from '../usage/usage';
 import type { MapNode } from './tree/fold';
 import { hasError } from './tree/matches';
 import type { Turn } from './tree/turns';
 
-/** The bars and rules of a Markdown table that has been put on one line. */
-const TABLE_LINES = / ?\|(?:[ :-]*\|)* ?/g;
-const TABLE_RULE = /\| ?:?-+:? ?\|/;
 /** Pi puts this before each branch summary for the model's sake. */
 const SUMMARY_PREAMBLE = /^The user explored a different conversation branch.*?that exploration: /;
 
@@ -27,12 +26,7 @@ export function excerptOf({ answer, failed, relative }: Turn): string {
     return relative.ownTurns > 0
       ? t('ownTurns', { count: relative.ownTurns, question: answer })
       : t('noOwnTurns');
-  const plain = answer
-    .replace(SUMMARY_PREAMBLE, '')
-    .replaceAll(/\*\*|```\w* ?|`+|(?<=^| )#{1,6} /g, '')
-    .replaceAll(TABLE_LINES, TABLE_RULE.test(answer) ? ' · ' : '$&')
-    .replaceAll(/^ · | · $/g, '')
-    .replaceAll(/!?\[([^\]]*)\]\([^)]*\)/g, '$1');
+  const plain = withoutMarks(answer.replace(SUMMARY_PREAMBLE, ''));
   return plain || (failed ? t('answerFailed') : '');
 }
 
@@ -43,13 +37,7 @@ export function shortNameOf(turn: Turn): string {
 }
 
 export function costText(cost: number): string {
-  const money = (amount: number): string =>
-    amount.toLocaleString(currentLocale(), {
-      style: 'currency',
-      currency: 'USD',
-      currencyDisplay: 'narrowSymbol',
-    });
-  return cost > 0 && cost < 0.01 ? `<${money(0.01)}` : money(cost);
+  return formatCost(cost, currentLocale());
 }
 
 /** All that a card's marks show, in words. */

@@ -5,6 +5,7 @@ import type { Block, ListBlock, ListItem } from './blocks';
 import { Chunks, type Stretch } from './chunks';
 import { CodeView } from './code-view';
 import { Diagram } from './diagram';
+import { directionOf } from './direction';
 import { Inline } from './inline';
 import { Literal } from './literal';
 import { Maths } from './maths';
@@ -61,7 +62,7 @@ const BlockView = memo(function BlockView({ block, growing }: { block: Block; gr
     case 'rule':
       return <hr />;
     case 'quote':
-      return <blockquote>{nested(block.blocks, growing)}</blockquote>;
+      return <blockquote dir={directionOf(block)}>{nested(block.blocks, growing)}</blockquote>;
     case 'list':
       return <ListView list={block} growing={growing} />;
     case 'table':
@@ -79,7 +80,7 @@ function ListView({ list, growing }: { list: ListBlock; growing: boolean }): Rea
   const { start, items } = list;
   const digits = start === undefined ? 1 : String(start + items.length - 1).length;
   return (
-    <div className="list" data-digits={Math.min(digits, 5)}>
+    <div className="list" dir={directionOf(list)} data-digits={Math.min(digits, 5)}>
       <Chunks items={items} growing={growing} size={40} itemRem={1.9} shared={start}>
         {(stretch) => {
           const rows = stretch.items.map((item, index) => (

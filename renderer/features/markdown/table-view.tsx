@@ -25,7 +25,7 @@ export function TableView({ table, growing }: { table: TableBlock; growing: bool
     : undefined;
   return (
     <div className="table-frame group/table">
-      <div className="overflow-x-auto">
+      <div dir="auto" className="overflow-x-auto">
         <table className={long ? 'long' : undefined} style={style}>
           <thead>
             <Row as="th" cells={header} align={align} growing={false} />

@@ -40,7 +40,7 @@ export function ThinkingButton({ chatId }: ChatProps): ReactNode {
       title={t('thinkingHint')}
       onClick={({ currentTarget }) => openMenu({ anchor: currentTarget, label: t('thinking'), items })}
     >
-      {t(`level.${thinkingLevel}`)}
+      <span className="@max-xl:hidden">{t(`level.${thinkingLevel}`)}</span>
     </Button>
   );
 }

@@ -45,6 +45,7 @@ export function KeyForm(props: WayProps): ReactNode {
         <select
           required
           autoFocus
+          data-autofocus={inUse ? undefined : true}
           aria-label={t('provider')}
           value={provider?.id ?? ''}
           onChange={({ target }) => setWanted(target.value)}
@@ -62,6 +63,7 @@ export function KeyForm(props: WayProps): ReactNode {
       </label>
       <TextField
         required
+        data-autofocus
         name="key"
         type="password"
         label={t('key')}

@@ -20,11 +20,14 @@ export function Welcome(): ReactNode {
 export interface ConnectRequest {
   /** Goes straight to this provider's sign-in. */
   provider?: { id: string; name: string };
+  /** Goes straight to the form for a key. */
+  forKey?: boolean;
   onConnected?: () => void;
 }
 
 export function ConnectDialog({
   provider,
+  forKey,
   onConnected,
   onClose,
 }: ConnectRequest & { onClose: () => void }): ReactNode {
@@ -37,7 +40,7 @@ export function ConnectDialog({
       {provider ? (
         <SignInSteps provider={provider} onCancel={onClose} onConnected={finish} />
       ) : (
-        <WaysIn onConnected={finish} />
+        <WaysIn first={forKey ? 'key' : undefined} onConnected={finish} />
       )}
     </Dialog>
   );

@@ -15,9 +15,13 @@ const WAYS = [
   { name: 'server', Icon: Server, Form: ServerForm },
 ] as const;
 
+type Way = (typeof WAYS)[number];
+
 /** The ways to connect a model, and then the form of the chosen one. */
-export function WaysIn({ onConnected }: { onConnected?: () => void }): ReactNode {
-  const [{ chosen, left }, setPlace] = useState<{ chosen?: (typeof WAYS)[number]; left?: string }>({});
+export function WaysIn({ first, onConnected }: { first?: Way['name']; onConnected?: () => void }): ReactNode {
+  const [{ chosen, left }, setPlace] = useState<{ chosen?: Way; left?: string }>({
+    chosen: WAYS.find(({ name }) => name === first),
+  });
   const id = useId();
   const fault = useModels(({ catalogue }) => catalogue?.fault);
   if (chosen) return <chosen.Form onBack={() => setPlace({ left: chosen.name })} onConnected={onConnected} />;

@@ -3,6 +3,7 @@ import { t as common } from '../../../../locales/common';
 import { t } from '../../../../locales/map';
 import type { Move } from '../../../../preload/contract/moves';
 import { chatState } from '../../../app/chat-store';
+import { useLayout } from '../../../app/layout-store';
 import { refreshOutline } from '../../../app/outline-store';
 import { announce } from '../../../ui/announcer';
 import { showToast } from '../../../ui/toast';
@@ -10,10 +11,17 @@ import { blindModelFor } from '../../attachments/blind-model';
 import { askAboutFiles, tellOfRestore } from '../../changes/restoring';
 import { stop } from '../../composer/sending';
 import { showLatest } from '../../conversation/view-store';
+import { setPreferences, usePreferences } from '../../settings/preferences-store';
 import { movesApi, useMap } from '../map-store';
 
 function setMoving(chatId: string, move: Move | undefined): void {
   useMap.setState(({ moving }) => ({ moving: { ...moving, [chatId]: move } }));
+}
+
+function introduceMapOnce(chatId: string): void {
+  if (usePreferences.getState().mapIntroduced) return;
+  setPreferences({ mapIntroduced: true });
+  if (useLayout.getState().panelId !== 'map') useMap.setState({ introducingIn: chatId });
 }
 
 /** Every move that the page makes goes through here, and is true if it happened. `onMoved` also runs after a retry. */
@@ -45,6 +53,7 @@ async function makeMove(chatId: string, move: Move, onMoved?: () => unknown): Pr
       if (file) await refreshOutline(file);
       showLatest(chatId);
       if (move.kind === 'continue') announce(t('moved'));
+      else introduceMapOnce(chatId);
       if (outcome.restored) tellOfRestore(chatId, outcome.restored);
       onMoved?.();
     } else if (outcome.status === 'busy') {
