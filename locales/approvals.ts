@@ -16,8 +16,8 @@ export const t = translator({
     'zh-CN': 'Pi 可以读取和编辑这里的文件，其他操作会先询问。',
   },
   'about.full': {
-    en: 'Pi can change or delete anything that you can. It asks only before it reads a page on a private network.',
-    'zh-CN': '你能更改或删除的内容，Pi 都能更改或删除。它只在读取私有网络上的网页前询问。',
+    en: 'Pi can change or delete anything that you can. Only private web addresses ask.',
+    'zh-CN': '你能更改或删除的内容，Pi 都能更改或删除。仅访问内部网址时会询问。',
   },
   levelMenu: { en: 'What Pi may do in this chat', 'zh-CN': 'Pi 在此对话中可以做什么' },
   levelButton: { en: 'Access: {level}', 'zh-CN': '权限：{level}' },
