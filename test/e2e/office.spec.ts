@@ -34,6 +34,11 @@ Sales rose by *12%* &amp; costs fell. <b>Tags</b> stay text. See [the site](http
 
 ![Logo](logo.png)`;
 
+const ARABIC = [
+  'السلام عليكم، هذا تقرير Pinyon Ltd لعام 2027',
+  'The sign over the door says مرحبا بكم in red',
+];
+
 const BUDGET = [
   {
     name: 'Costs',
@@ -110,6 +115,8 @@ test('with nothing on PATH, a report, a budget and an edited workbook open right
       },
     ],
   ]);
+  const [readBack] = await runTools(app, model, [['read', { path: 'report.docx' }]]);
+  expect(readBack).toMatch(/^3\. +Third\n+ +[-*] +Nested/m);
   expect(budget).toContain('Costs!B4 = 1500.5');
   expect(budget).toContain('Whole year!C1 = 1');
   expect(stock).toContain('Stock!B2: 10 → 21');
@@ -166,7 +173,7 @@ test('office files are approved, shown, previewed and undone as any written file
       tool: 'edit_spreadsheet',
       args: { path: 'old.xlsx', cells: [{ sheet, cell: 'A1', value: 'Changed' }] },
     },
-    { tool: 'write_document', args: { path: 'report.pdf', content: REPORT } },
+    { tool: 'write_document', args: { path: 'report.pdf', content: [REPORT, ...ARABIC].join('\n\n') } },
     { tool: 'write_document', args: { path: '~/outside.docx', content: 'Hello' } },
     { tool: 'read', args: { path: 'report.pdf' } },
     'All made.',
@@ -188,6 +195,7 @@ test('office files are approved, shown, previewed and undone as any written file
   await expect(app.conversation).toContainText('All made.');
   expect(home.exists('outside.docx')).toBe(false);
   expect(model.lastRequest.messages.at(-1)?.text).toMatch(/Spring report[^]*<b>Tags<\/b>[^]*Paper/);
+  for (const line of ARABIC) expect(model.lastRequest.messages.at(-1)?.text).toContain(line);
   await expect(app.conversation).toContainText('Wrote 2 files, edited old.xlsx');
 
   await app.conversation.getByRole('link', { name: 'budget.xlsx' }).first().click();

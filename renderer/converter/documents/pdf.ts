@@ -5,7 +5,7 @@ import { makeCanvas } from '../pictures/canvas';
 import { encode } from '../pictures/encode';
 import { RefusalError } from '../refusal-error';
 import { loadPdfJs, vendorUrl } from '../vendor';
-import { hasRightToLeft, ligatureMender } from './right-to-left';
+import { hasRightToLeft, ligatureMender, lineInReadingOrder, type Piece } from './right-to-left';
 
 /** A scan often carries a line of real text, such as the scanner's stamp or a page number. */
 const FEW_CHARACTERS = 100;
@@ -68,10 +68,14 @@ async function glyphsOf(page: PDFPageProxy): Promise<string[]> {
 }
 
 async function pageText(page: PDFPageProxy): Promise<string> {
-  const { items } = await page.getTextContent();
-  const pieces = items.map((item) => ('str' in item ? item.str + (item.hasEOL ? '\n' : '') : ''));
-  const mended = pieces.some(hasRightToLeft) ? pieces.map(ligatureMender(await glyphsOf(page))) : pieces;
-  return mended.join('').trim();
+  const items = (await page.getTextContent()).items.filter((item) => 'str' in item);
+  const mend = items.some(({ str }) => hasRightToLeft(str)) ? ligatureMender(await glyphsOf(page)) : null;
+  const lines: Piece[][] = [[]];
+  for (const { str, transform, hasEOL } of items) {
+    lines.at(-1)?.push({ text: mend?.(str) ?? str, left: Number(transform[4]) });
+    if (hasEOL) lines.push([]);
+  }
+  return lines.map(lineInReadingOrder).join('\n').trim();
 }
 
 async function mustBeSeen(page: PDFPageProxy, text: string): Promise<boolean> {

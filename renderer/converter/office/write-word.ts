@@ -13,6 +13,8 @@ const PAPERS = { A4: { width: 11_906, height: 16_838 }, Letter: { width: 12_240,
 const [MARGIN, INDENT, TWIPS_PER_PIXEL] = [1304, 425, 15];
 const [INK, TINT, LINE] = ['1F3A5F', 'E3EAF2', 'C5CCD6'];
 const HEADINGS = ['Heading1', 'Heading2', 'Heading3', 'Heading4', 'Heading5', 'Heading6'] as const;
+/** Word's lists have nine levels. */
+const DEEPEST_LEVEL = 8;
 const RIGHT_TO_LEFT = /[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}]/u;
 const RULE = { style: 'single', size: 4, color: LINE } as const;
 
@@ -138,21 +140,31 @@ class Composer {
 
   #list({ ordered, start, items }: Tokens.List, depth: number): Block[] {
     const indent = { left: INDENT * (depth + 1) };
+    const level = Math.min(depth, DEEPEST_LEVEL);
     const listOf = (text: string): string => {
       const reference = `list-${this.lists.length}`;
       const style = { paragraph: { indent: { ...indent, hanging: INDENT * 0.8 } } };
       const format = ordered ? 'decimal' : 'bullet';
-      this.lists.push({ reference, levels: [{ level: 0, format, text, start: start || 1, style }] });
+      this.lists.push({
+        reference,
+        levels: Array.from({ length: level + 1 }, (_, each) => ({
+          level: each,
+          format,
+          text,
+          start: start || 1,
+          style,
+        })),
+      });
       return reference;
     };
-    const usual = listOf(ordered ? '%1.' : depth % 2 === 0 ? '•' : '–');
+    const usual = listOf(ordered ? `%${level + 1}.` : depth % 2 === 0 ? '•' : '–');
     return items.flatMap(({ tokens, task, checked }, index) => {
       const isLast = depth === 0 && index === items.length - 1 && !tokens.some(({ type }) => type === 'list');
       const reference = task ? listOf(checked ? '☑' : '☐') : usual;
       const content = tokens.filter(({ type }) => type !== 'checkbox');
       return [
         ...this.blocks(content.slice(0, 1), depth + 1, {
-          numbering: { reference, level: 0 },
+          numbering: { reference, level },
           spacing: isLast ? undefined : { after: 60 },
         }),
         ...this.blocks(content.slice(1), depth + 1, { indent }),
