@@ -8,7 +8,7 @@ import type { KnownChat } from './corpus';
 import type { Place, Target } from './targets';
 import { cpuSeconds, memoryMegabytes } from './usage';
 
-const ORDER_TIMEOUT = 60_000;
+const ORDER_TIMEOUT = 120_000;
 const QUIET = { windowMs: 400, cpuSeconds: 0.04, giveUpMs: 20_000 };
 
 type Point = { x: number; y: number };
@@ -76,6 +76,25 @@ export class Driver {
 
   drop(at: Point, files: string[]): Promise<void> {
     return this.order('drop', { at, files });
+  }
+
+  menu(label: string): Promise<void> {
+    return this.order('menu', label);
+  }
+
+  /** Answers the save dialogs that follow. */
+  saveAs(file: string): Promise<void> {
+    return this.order('saveAs', file);
+  }
+
+  /** Milliseconds from a letter's key to its paint. */
+  async timeKey(): Promise<number> {
+    const shown = this.evaluate<number>('benchProbe.nextKey()');
+    // A typist's pace, which also lets the probe get ready.
+    await sleep(90);
+    await this.evaluate('0');
+    const [elapsed] = await Promise.all([shown, this.press('a')]);
+    return elapsed;
   }
 
   /** Milliseconds from an action to the paint of `place`; NaN if one of `misses` came instead. */

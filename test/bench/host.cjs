@@ -4,7 +4,7 @@ const { readFileSync } = require('node:fs');
 const { connect } = require('node:net');
 const path = require('node:path');
 const { setTimeout: sleep } = require('node:timers/promises');
-const { app, BrowserWindow } = require('electron');
+const { app, BrowserWindow, dialog, Menu } = require('electron');
 
 const { url, root } = JSON.parse(process.env.BENCH_TARGET);
 const probe = readFileSync(path.join(__dirname, 'probe.js'), 'utf8');
@@ -43,6 +43,14 @@ const orders = {
     while (shown()) await sleep(20);
     return time;
   },
+  menu(label) {
+    const within = (menu) => menu?.items.flatMap((item) => [item, ...within(item.submenu)]) ?? [];
+    within(Menu.getApplicationMenu())
+      .find((item) => item.label === label)
+      .click();
+  },
+  /** The system's own dialog is not the app's time, so it is answered at once. */
+  saveAs: (filePath) => void (dialog.showSaveDialog = async () => ({ canceled: false, filePath })),
   quit: () => app.quit(),
 };
 

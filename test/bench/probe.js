@@ -20,6 +20,13 @@
     return element.contains(document.elementFromPoint(at.x, at.y)) ? at : null;
   }
 
+  /** A message posted from a frame callback arrives once that frame has been drawn. */
+  function afterFrame(done) {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = done;
+    port2.postMessage(0);
+  }
+
   const changedNodes = (record) => (record.type === 'childList' ? [...record.addedNodes] : [record.target]);
 
   /** Resolves after the first frame that shows the place. Text is only searched for once a change has brought it. */
@@ -38,15 +45,21 @@
         const at = elements.map(centre).find(Boolean);
         if (!at && !(place.anywhere && elements.length)) return void requestAnimationFrame(frame);
         observer.disconnect();
-        // A message posted from a frame callback arrives once that frame has been drawn.
-        const { port1, port2 } = new MessageChannel();
-        port1.onmessage = () => resolve({ time: Date.now(), at });
-        port2.postMessage(0);
+        afterFrame(() => resolve({ time: Date.now(), at }));
       });
     });
   }
 
   window.benchProbe = {
+    /** Milliseconds from the next key going down to the end of the frame that shows what it typed. */
+    nextKey: () =>
+      new Promise((resolve) => {
+        let pressed;
+        addEventListener('keydown', (event) => (pressed = event.timeStamp), { once: true, capture: true });
+        const done = () => resolve(performance.now() - pressed);
+        addEventListener('input', () => requestAnimationFrame(() => afterFrame(done)), { once: true });
+      }),
+
     async firstPainted(places) {
       const race = new AbortController();
       const all = places.map(async (place, index) => ({ ...(await painted(place, race.signal)), index }));

@@ -9,7 +9,7 @@ export interface Sample {
 }
 
 /** NaN if any run missed, so that a miss is never averaged away. */
-function median(values: number[]): number | undefined {
+export function median(values: number[]): number | undefined {
   if (values.length === 0) return undefined;
   if (values.some(Number.isNaN)) return NaN;
   const sorted = values.toSorted((a, b) => a - b);

@@ -53,6 +53,15 @@ export const workload: Workload = {
     note(`Record of an unchanged folder, ${size}`, before, 'ms');
     note(`Allow once to the answer, ${size}`, whole, 'ms');
 
+    const lastTurn = (text: string) => ({ css: '[data-index]:last-child button', text });
+    const listed = { css: 'aside', text: `ran-${turn}.txt` };
+    note(`Review, ${size}`, await app.timeClick(lastTurn('Review'), listed), 'ms');
+    await app.settle();
+    const restore = { css: 'button', text: 'Restore files' };
+    note(`Undo, the list of files, ${size}`, await app.timeClick(lastTurn('Undo changes'), restore), 'ms');
+    await app.settle();
+    note(`Undo, restored, ${size}`, await app.timeClick(restore, app.said('Changes undone')), 'ms');
+
     const options = { cwd: folder, env: { ...process.env, HOME: home.resolve('.') } };
     execFileSync('git', ['init', '-q'], options);
     const started = performance.now();

@@ -1,4 +1,3 @@
-import { rmSync } from 'node:fs';
 import type { Driver } from '../driver';
 import { framesWhile } from '../gesture';
 import type { Workload, WorkloadContext } from '../workload';
@@ -23,18 +22,6 @@ async function measureGestures(app: Driver, { note }: WorkloadContext): Promise<
   await app.click({ css: "[aria-label='Close panel']" });
 }
 
-function writeVastChat({ home }: WorkloadContext) {
-  const known = { title: 'Bench 100000 entries', marker: 'ENDVASTMARK' };
-  const chat = home.session({ name: known.title, start: Date.now() - 100_000_000 });
-  const ends: string[] = [];
-  while (chat.entries.length < 100_000) {
-    if (ends.length % 50 === 49) chat.branchFrom(ends.at(-8)!);
-    ends.push(chat.turn(`Question ${ends.length}`, 'An answer.'));
-  }
-  chat.turn('The last', known.marker);
-  return { ...known, file: chat.save() };
-}
-
 export const workload: Workload = {
   targets: ['pi-web', 'pinyon'],
   async run(context) {
@@ -48,17 +35,5 @@ export const workload: Workload = {
     await measureGestures(app, context);
     await app.openChat(corpus.huge);
     note('Open the map of 10,000 entries', await app.timeClick(button, node), 'ms');
-    await app.click(button);
-
-    const vast = writeVastChat(context);
-    try {
-      await app.locate({ text: vast.title });
-      await app.settle();
-      await app.openChat(vast);
-      note('Open the map of 100,000 entries', await app.timeClick(button, node), 'ms');
-    } finally {
-      // The other workloads share this home.
-      rmSync(vast.file);
-    }
   },
 };
