@@ -1,12 +1,12 @@
 import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
 import { tmpdir } from 'node:os';
-import { setTimeout as delay } from 'node:timers/promises';
+import { setImmediate, setTimeout as delay } from 'node:timers/promises';
 import { stripVTControlCharacters } from 'node:util';
 import { RpcClient } from './client';
 import { LineSplitter } from './framing';
 import { GROUP_GRACE_MS, signalGroups } from './process-groups';
 import type { Command, CommandData } from './protocol/commands';
-import type { PiEvent } from './protocol/events';
+import { buildEventSchemas, type PiEvent } from './protocol/events';
 import type { ExtensionUiResponse } from './protocol/extension-ui';
 import { Peer } from './protocol/peer';
 import { reapAfterUs } from './reaper';
@@ -21,6 +21,8 @@ const STDERR_TAIL_CHARS = 8000;
 const STOP_STEP_MS = 2000;
 /** A grandchild can hold the pipes open for ever, so the last output gets only this long to arrive. */
 const LAST_OUTPUT_MS = 250;
+/** A streaming answer makes only short-lived objects, for which V8 would keep 25 MB more in every child. */
+const V8_FLAGS = ['--max-semi-space-size=2'];
 const HAS_PROCESS_GROUPS = process.platform !== 'win32';
 
 export interface AgentProcessOptions {
@@ -60,7 +62,7 @@ export class AgentProcess {
   #stopped: Promise<void> | undefined;
 
   constructor({ execPath, entryPath, piDir, cacheDir, env, surroundings, log }: AgentProcessOptions) {
-    const child = spawn(execPath, [entryPath], {
+    const child = spawn(execPath, [...V8_FLAGS, entryPath], {
       cwd: tmpdir(),
       env: { ...env, ELECTRON_RUN_AS_NODE: '1', [PI_DIR_VARIABLE]: piDir, [CACHE_DIR_VARIABLE]: cacheDir },
       stdio: ['pipe', 'pipe', 'pipe', 'ipc'],
@@ -111,7 +113,7 @@ export class AgentProcess {
 
   /** Listen to events first: an extension may ask a question that this waits for. */
   async start(options: { cwd: string; args: string[] }): Promise<void> {
-    await this.#lifecycle.start(options);
+    await Promise.all([this.#lifecycle.start(options), setImmediate().then(buildEventSchemas)]);
     await this.request({ type: 'get_state' });
     this.#readsInput = true;
   }

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { setImmediate } from 'node:timers/promises';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { applyChange, type ChatChange, type ChatState } from '../../preload/contract/chat-state';
 import type { PiEvent } from '../../rpc-bridge/protocol/events';
 import { ChangeFeed } from './change-feed';
@@ -35,4 +36,18 @@ test('however the changes are batched, the page ends with the text that Pi sent'
     }),
     { seed: 1 },
   );
+});
+
+test('the first words of an answer do not wait for the next frame, but those after them do', async () => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'performance'] });
+  onTestFinished(() => void vi.useRealTimers());
+  const sent = [];
+  const feed = new ChangeFeed((_, changes) => sent.push(...changes.map((change) => change.text ?? 'set')));
+  feed.push('chat', changeFor(start, update({ type: 'text_start', contentIndex: 0 }), 0)!);
+  feed.flush();
+  for (const text of ['first', 'second']) {
+    feed.push('chat', { type: 'append', part: 0, text });
+    await setImmediate();
+  }
+  expect(sent).toEqual(['set', 'first']);
 });

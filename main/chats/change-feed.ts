@@ -2,12 +2,18 @@ import type { ChatChange } from '../../preload/contract/chat-state';
 
 const FRAME_MS = 16;
 
-/** Joins a chat's changes and passes them on at most once a frame; after a pause, the first goes at once. */
+/**
+ * Joins a chat's changes and passes them on at most once a frame.
+ * The first after a pause goes at once, and so do the first words of an answer.
+ */
 export class ChangeFeed {
   #send: (chatId: string, changes: ChatChange[]) => void;
   #pending = new Map<string, ChatChange[]>();
   #lastFlush = 0;
-  #scheduled = false;
+  #timer: NodeJS.Timeout | undefined;
+  #soon: NodeJS.Immediate | undefined;
+  /** The chats whose newest part has no text yet. */
+  #awaitingWords = new Set<string>();
 
   constructor(send: (chatId: string, changes: ChatChange[]) => void) {
     this.#send = send;
@@ -21,15 +27,17 @@ export class ChangeFeed {
     if (joined) changes[changes.length - 1] = joined;
     else changes.push(change);
 
-    if (this.#scheduled) return;
-    this.#scheduled = true;
+    if (change.type === 'set' && change.fields.streaming) this.#awaitingWords.add(chatId);
+    const isFirstWords = change.type === 'append' && this.#awaitingWords.delete(chatId);
     const wait = this.#lastFlush + FRAME_MS - performance.now();
-    if (wait > 0) setTimeout(() => this.flush(), wait);
-    else setImmediate(() => this.flush());
+    if (wait > 0 && !isFirstWords) this.#timer ??= setTimeout(() => this.flush(), wait);
+    else this.#soon ??= setImmediate(() => this.flush());
   }
 
   flush(): void {
-    this.#scheduled = false;
+    clearTimeout(this.#timer);
+    clearImmediate(this.#soon);
+    this.#timer = this.#soon = undefined;
     this.#lastFlush = performance.now();
     for (const [chatId, changes] of this.#pending) this.#send(chatId, changes);
     this.#pending.clear();

@@ -28,7 +28,12 @@ export class Chats {
     this.use({
       beforeStart: (_, { cwd }) => cwd === usualFolder && fs.mkdirSync(cwd, { recursive: true }),
       onAgent: () => this.#retireIdleAgents(),
-      onEvent: (_, { type }) => type === 'agent_settled' && setImmediate(() => this.#retireIdleAgents()),
+      onEvent: (_, { type }) => {
+        if (type !== 'agent_settled') return;
+        setImmediate(() => this.#retireIdleAgents());
+        // While the user reads, rather than when they send again.
+        agents.refillSoon();
+      },
     });
   }
 

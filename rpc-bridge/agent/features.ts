@@ -15,6 +15,7 @@ import { web } from './office/web';
 import { fileNotes } from './recording';
 import { queue } from './queue';
 import { piSettings } from './pi-settings';
+import { rehearsal } from './rehearsal';
 import { resume } from './resume';
 import { session } from './session';
 import { sessionFile } from './session-file';
@@ -43,5 +44,6 @@ export const features: AgentFeature[] = [
   web,
   abilityFiles,
   toolSwitches,
+  rehearsal,
   audience,
 ];

@@ -1,7 +1,7 @@
 import type { Writable } from 'node:stream';
 
-/** Half a frame. */
-const HOLD_MS = 8;
+/** A frame, which is as often as the page can show them. */
+const HOLD_MS = 16;
 
 interface Delta {
   assistantMessageEvent: { type: string; contentIndex: number; delta: string };
@@ -16,7 +16,7 @@ function deltaIn(line: unknown): Delta | undefined {
 
 /**
  * A fast model sends thousands of deltas a second, and each would wake main to be parsed. After the first,
- * which goes at once, those that come within half a frame leave as one. No record overtakes another.
+ * which goes at once, those that come within a frame leave as one. No record overtakes another.
  * Call this before Pi takes the stream over.
  */
 export function joinDeltas(output: Writable): void {

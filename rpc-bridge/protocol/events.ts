@@ -91,3 +91,10 @@ export const PiEvent = z.lazy(() => {
   );
 });
 export type PiEvent = z.infer<typeof PiEvent>;
+
+/** A schema is built at its first use, which should not be the user's first answer. */
+export function buildEventSchemas(): void {
+  for (const role of ['user', 'assistant'])
+    PiEvent.parse({ type: 'message_end', message: { role, content: [{ type: 'text' }], usage: {} } });
+  PiEvent.parse({ type: 'message_update', assistantMessageEvent: { type: 'text_delta' } });
+}

@@ -14,5 +14,6 @@ export const feature: Feature = {
   start() {
     announceAnswers();
     whenIdle(Transcript.preload);
+    whenIdle(async () => (await import('../markdown/rehearsal')).rehearseMarkdown());
   },
 };

@@ -1,5 +1,6 @@
 import { t } from '../../../../locales/library';
-import { type ChatState, isWorking } from '../../../../preload/contract/chat-state';
+import { type ChatState, isWorking, type LiveMessage } from '../../../../preload/contract/chat-state';
+import type { Draft } from '../../../../preload/contract/draft';
 import type { ListedChat } from '../../../../preload/contract/library';
 import { gistOf } from '../../../../preload/contract/message-blocks';
 import { textOf } from '../../../../preload/contract/body-of';
@@ -17,12 +18,23 @@ export interface OpenChat {
   standIn: string | null;
 }
 
+/** Asked for in every frame of an answer, and a question may hold a long document. */
+const titles = new WeakMap<object, string>();
+
+function titleOf(question: LiveMessage | Draft | undefined): string {
+  if (!question) return '';
+  const title =
+    titles.get(question) ??
+    gistOf('parts' in question ? textOf(question) : question.text).slice(0, LONGEST_TITLE);
+  titles.set(question, title);
+  return title;
+}
+
 export function describeOpenChat(chat: ChatState): OpenChat {
   const { id: chatId, file, cwd, temporary = false, recent, outbox, needsYou } = chat;
-  const question = recent.find(({ role }) => role === 'user');
-  const words = gistOf(question ? textOf(question) : (outbox[0]?.message.text ?? ''));
+  const question = recent.find(({ role }) => role === 'user') ?? outbox[0]?.message;
   const isDue = isWorking(chat) || outbox.length > 0 || (needsYou.length > 0 && !chat.blank);
-  const standIn = temporary ? t('temporaryChat') : isDue ? words.slice(0, LONGEST_TITLE) : null;
+  const standIn = temporary ? t('temporaryChat') : isDue ? titleOf(question) : null;
   return { chatId, file, cwd, temporary, standIn };
 }
 
