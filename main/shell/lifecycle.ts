@@ -54,8 +54,11 @@ export function manageLifecycle(window: BrowserWindow): Lifecycle {
   window.on('close', (event) => {
     if (stage === 'done') return;
     event.preventDefault();
-    if (process.platform === 'darwin') window.hide();
-    else app.quit();
+    if (process.platform !== 'darwin') app.quit();
+    // Hidden in full screen, a window leaves its black space behind.
+    else if (window.isFullScreen())
+      window.once('leave-full-screen', () => window.hide()).setFullScreen(false);
+    else window.hide();
   });
   const show = (): void => {
     if (stage === 'running') bringToFront(window);

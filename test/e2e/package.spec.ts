@@ -1,6 +1,7 @@
 import { execFile } from 'node:child_process';
 import { cpSync, readdirSync, rmSync } from 'node:fs';
 import path from 'node:path';
+import { rootCertificates } from 'node:tls';
 import { promisify } from 'node:util';
 import { commandOf, projectRoot } from '../../scripts/lib/run';
 import { closeSettings, INSTALLING, installPackage, openPage, PI_PACKAGE, test } from '../support/abilities';
@@ -59,7 +60,8 @@ test('the package works outside the checkout, with every part of Pi', async ({
   cpSync(path.join(projectRoot, 'assets/window-icon.png'), home.resolve('Pinyon/icon.png'));
   await test.step('the fuses', () => expectFusesToHold(executable, home));
   await letPlaywrightIn(executable);
-  const app = await launch({ executable, env: bareMachine });
+  const certificates = home.write('extra.pem', rootCertificates.slice(0, 2).join('\n'));
+  const app = await launch({ executable, env: { ...bareMachine, NODE_EXTRA_CA_CERTS: certificates } });
 
   await test.step('the four tools and a TypeScript extension', async () => {
     model.queue(
@@ -114,6 +116,16 @@ test('the package works outside the checkout, with every part of Pi', async ({
       expect.stringContaining('{"sum":3}'),
       'list.md:1: pine nuts',
     ]);
+  });
+
+  await test.step('extra certificates, whose variable a fuse deletes', async () => {
+    if (process.platform !== 'linux') return;
+    model.queue(
+      { tool: 'bash', args: { command: 'node -p process.env.NODE_EXTRA_CA_CERTS' } },
+      'Found them.',
+    );
+    await app.ask('Which certificates?', 'Found them.');
+    expect(model.lastRequest.toolResults[0].trim()).toBe(certificates);
   });
 
   await test.step("Pi's own HTML export", async () => {
