@@ -1,14 +1,10 @@
 import { IntlMessageFormat } from 'intl-messageformat';
 
-<<<<<<< Updated upstream
-export const LOCALES = ['en', 'zh-CN'] as const;
-export type Locale = (typeof LOCALES)[number];
-=======
 // Its own way lists every language that the system has, which would hold up the first screen.
 IntlMessageFormat.resolveLocale = (name) => new Intl.Locale(String(name));
 
-export type Locale = 'en' | 'zh-CN';
->>>>>>> Stashed changes
+export const LOCALES = ['en', 'zh-CN'] as const;
+export type Locale = (typeof LOCALES)[number];
 
 /** Each message in ICU syntax and in every language, so a missing translation fails the type check. */
 type Catalogue<Id extends string> = Record<Id, Record<Locale, string>>;
