@@ -1,5 +1,6 @@
 import { app, type BrowserWindow } from 'electron';
 import path from 'node:path';
+import { PORT_CHANNEL } from '../preload/contract/ports';
 import { AgentProcess } from '../rpc-bridge/agent-process';
 import type { Peer } from '../rpc-bridge/protocol/peer';
 import { serveAbilities } from './abilities/serve-abilities';
@@ -18,7 +19,7 @@ import { serveDiagnostics } from './diagnostics/serve-diagnostics';
 import { serveDialogs } from './dialogs/serve-dialogs';
 import { adoptLoginShell, surroundings } from './environment/environment';
 import { withoutElectron } from './environment/variables';
-import type { LibraryHost } from './library/library-host';
+import { startLibrary } from './library/library-host';
 import { serveMoves } from './moves/serve-moves';
 import { serveOffice } from './office/serve-office';
 import { serveSettings } from './settings/serve-settings';
@@ -28,6 +29,7 @@ import { addContextMenu } from './shell/context-menu';
 import { manageLifecycle } from './shell/lifecycle';
 import { log } from './shell/log';
 import { recoverPage } from './shell/page-recovery';
+import { onPortRequest } from './shell/pages';
 import { builtPath, dataPath, piPath } from './shell/paths';
 import { serveRemoteImages } from './shell/remote-image';
 import { serveShell } from './shell/serve-shell';
@@ -37,7 +39,7 @@ import { serveChanges } from './snapshots/serve-changes';
 import { serveStorage } from './storage/serve-storage';
 
 /** Builds the parts of main and wires them; nothing else. */
-export async function wireParts(window: BrowserWindow, page: Peer, library: LibraryHost): Promise<void> {
+export async function wireParts(window: BrowserWindow, page: Peer): Promise<void> {
   logAppFaults(window.webContents);
   const lifecycle = manageLifecycle(window);
   addContextMenu(window);
@@ -45,6 +47,11 @@ export async function wireParts(window: BrowserWindow, page: Peer, library: Libr
   serveRemoteImages(page);
   serveDiagnostics(page);
 
+  const library = startLibrary({ userData: dataPath(), env: process.env });
+  const grantLibrary = (): void =>
+    window.webContents.postMessage(PORT_CHANNEL, 'library', [library.connect()]);
+  onPortRequest(window, grantLibrary);
+  library.onRestart(grantLibrary);
   lifecycle.beforeQuit(() => library.stop());
   const fromShell = adoptLoginShell();
   // The shell may keep Pi's chats in another place than the library began with.

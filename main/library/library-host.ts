@@ -1,10 +1,8 @@
 import { join } from 'node:path';
-import { app, type BrowserWindow, MessageChannelMain, type MessagePortMain, type UtilityProcess, utilityProcess } from 'electron';
+import { app, MessageChannelMain, type MessagePortMain, type UtilityProcess, utilityProcess } from 'electron';
 import type { libraryService } from '../../preload/contract/library';
-import { PORT_CHANNEL } from '../../preload/contract/ports';
 import { Peer } from '../../rpc-bridge/protocol/peer';
 import type { Remote } from '../../rpc-bridge/protocol/service';
-import { onPortRequest } from '../shell/pages';
 import { portTransport } from '../shell/port-transport';
 
 /** A process that ends younger than this has failed to start, and the next waits twice as long as it did. */
@@ -24,13 +22,6 @@ export interface LibraryHost {
   /** Starts it again, with the variables that `env` has by then. */
   restart: () => void;
   stop: () => void;
-}
-
-/** Gives the window's page a port of its own, and a new one after each restart. */
-export function shareLibrary(library: LibraryHost, window: BrowserWindow): void {
-  const grant = (): void => window.webContents.postMessage(PORT_CHANNEL, 'library', [library.connect()]);
-  onPortRequest(window, grant);
-  library.onRestart(grant);
 }
 
 /** Starts the library process and keeps it running. Electron must be ready. */
@@ -56,7 +47,7 @@ export function startLibrary({ userData, env }: { userData: string; env: NodeJS.
   function start(): void {
     const startedAt = performance.now();
     child = utilityProcess.fork(join(app.getAppPath(), 'out/main/library.js'), [userData], {
-      env: { ...env, NODE_NO_WARNINGS: '1', ...(process.env.XCC && {NODE_COMPILE_CACHE: join(userData,'compile-cache')}) },
+      env: { ...env, NODE_NO_WARNINGS: '1' },
       serviceName: 'Pinyon library',
     });
     child.once('exit', () => {

@@ -25,4 +25,3 @@ process.parentPort.on('message', ({ data: client, ports: [port] }) => {
   clients.add(emit);
   port.on('close', () => clients.delete(emit));
 });
-if (process.env.XCC) setTimeout(() => require('node:module').flushCompileCache(), 100);
