@@ -135,8 +135,8 @@ const catalogue = {
     'zh-CN': '它需要“{program}”，但这台电脑上没有。请先安装，或改用该服务器的网址（如有）。',
   },
   serverFailed: {
-    en: 'Check its command or address and its keys. To correct them, remove it and add it again.',
-    'zh-CN': '请检查它的命令或网址以及密钥。如需更正，请移除后重新添加。',
+    en: 'Edit it to check its command or address and its keys.',
+    'zh-CN': '请编辑它，检查命令或网址以及密钥。',
   },
   signIn: { en: 'Sign in', 'zh-CN': '登录' },
   signOut: { en: 'Sign out', 'zh-CN': '退出登录' },
@@ -154,6 +154,10 @@ const catalogue = {
   start: { en: 'Command or web address', 'zh-CN': '命令或网址' },
   variables: { en: 'Keys and settings', 'zh-CN': '密钥和设置' },
   headers: { en: 'Headers', 'zh-CN': '请求头' },
+  savedValuesHint: {
+    en: 'One on each line, as NAME=value. Dots stand for a saved value: leave them to keep it, or type over them.',
+    'zh-CN': '每行一项，格式为 名称=值。圆点代表已保存的值：不改动即保留，也可以输入新值替换。',
+  },
   valuesHint: {
     en: 'Optional. One on each line, as NAME=value.',
     'zh-CN': '可选。每行一项，格式为 名称=值。',
@@ -204,7 +208,7 @@ const catalogue = {
     en: 'What it brings will be gone from every chat. A folder of your own stays where it is.',
     'zh-CN': '它提供的功能会从所有对话中消失。你自己的文件夹会保留在原处。',
   },
-  removeWritingNote: { en: 'Its file goes to the trash.', 'zh-CN': '它的文件会被移到回收站。' },
+  removeWritingNote: { en: 'It goes to the trash.', 'zh-CN': '它会被移到回收站。' },
   skills: { en: 'Skills', 'zh-CN': '技能' },
   skillsIntro: {
     en: 'Know-how that Pi reads when a task calls for it.',
@@ -279,6 +283,14 @@ const catalogue = {
   'no-git': {
     en: 'This address needs Git, which is not on this computer. Use the package’s npm name, or download it and choose its folder.',
     'zh-CN': '这个地址需要 Git，但这台电脑上没有。请改用软件包的 npm 名称，或下载后选择其文件夹。',
+  },
+  'private-repository': {
+    en: 'This repository is private or does not exist. Check the address, or download it in your browser and choose its folder.',
+    'zh-CN': '这个仓库是私有的或不存在。请检查地址，或在浏览器中下载后选择其文件夹。',
+  },
+  'server-changed': {
+    en: 'Something else changed this server meanwhile. Cancel, then edit it again.',
+    'zh-CN': '此服务器已被其他程序更改。请取消后重新编辑。',
   },
   'no-network': {
     en: 'The package could not be downloaded. Check your connection and try again.',

@@ -52,6 +52,7 @@ export const t = translator({
   '/copy': { en: 'Copy the last answer', 'zh-CN': '复制上一条回答' },
   '/export': { en: 'Save this chat as a file', 'zh-CN': '将此对话保存为文件' },
   '/import': { en: 'Bring in a chat from a file', 'zh-CN': '从文件导入对话' },
+  '/mcp': { en: 'See and add MCP servers', 'zh-CN': '查看和添加 MCP 服务器' },
   '/reload': { en: 'Load extensions, skills and templates again', 'zh-CN': '重新加载扩展、技能和模板' },
   '/trust': { en: 'See which folders are trusted', 'zh-CN': '查看受信任的文件夹' },
   '/settings': { en: 'Open Settings', 'zh-CN': '打开设置' },

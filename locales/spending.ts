@@ -37,7 +37,8 @@ export const t = translator({
   more: { en: 'And {count, number} more.', 'zh-CN': '另有 {count, number} 项。' },
   nothing: { en: 'No model was used in this time.', 'zh-CN': '这段时间内没有使用模型。' },
   estimate: {
-    en: 'Costs are Pi’s estimates from list prices, for the chats on this computer. With a subscription they are not what you pay.',
-    'zh-CN': '费用是 Pi 按标价对这台电脑上的对话所作的估算。使用订阅时，这并非你实际支付的金额。',
+    en: 'Costs are Pi’s estimates from list prices, for the chats on this computer, without deleted and temporary ones. With a subscription they are not what you pay.',
+    'zh-CN':
+      '费用是 Pi 按标价对这台电脑上的对话所作的估算，不含已删除的对话和临时对话。使用订阅时，这并非你实际支付的金额。',
   },
 });

@@ -1,4 +1,5 @@
 import { existsSync, mkdirSync } from 'node:fs';
+import { basename, dirname } from 'node:path';
 import { shell } from 'electron';
 import { abilitiesService, type Job } from '../../preload/contract/abilities';
 import type { abilityFilesService, abilityJobsService, Outcome } from '../../rpc-bridge/protocol/abilities';
@@ -10,6 +11,7 @@ import type { Loading } from '../dialogs/serve-dialogs';
 import { dataPath } from '../shell/paths';
 import { JobRunner } from './job-runner';
 import { packageSource } from './package-source';
+import type { ServerEdit } from './server-edit';
 import { ToolChoices, toolsOf } from './tool-choices';
 
 interface AbilitiesParts {
@@ -25,6 +27,12 @@ function start(jobs: Remote<typeof abilityJobsService>, job: Job, cwd: string): 
   return kind === 'removeServer' ? jobs.removeServer({ cwd, name, scope }) : jobs[kind]({ cwd, name });
 }
 
+/** A skill goes with its folder, unless that lies elsewhere and so may be a whole project. */
+function wholeOf(file: string): string {
+  const folder = dirname(file);
+  return basename(file) === 'SKILL.md' && basename(dirname(folder)) === 'skills' ? folder : file;
+}
+
 /** The pages of Settings on what Pi can do. Returns the way to end their work in progress. */
 export function serveAbilities(
   page: Peer,
@@ -33,6 +41,9 @@ export function serveAbilities(
   const tools = new ToolChoices(dataPath('tools.json'), chats, agents, () => emit('toolsChanged', undefined));
   const [changes, checks] = [new JobRunner(agents), new JobRunner(agents)];
   const files = () => agents.parked.side.use<typeof abilityFilesService>('ability-files');
+
+  /** The keys of the server whose form is open wait here, out of the page's reach. */
+  let editing: (ServerEdit & { where: { cwd: string; name: string } }) | undefined;
 
   function here(): { cwd: string } {
     const cwd = chats.shown?.state.cwd;
@@ -69,6 +80,19 @@ export function serveAbilities(
         applied(files().addServers(read.filter((one) => 'config' in one)))
       );
     },
+    async editServer(server) {
+      const where = { ...here(), ...server };
+      const edit = (await import('./server-edit')).startEdit(server.name, await files().server(where));
+      editing = { ...edit, where };
+      return edit.draft;
+    },
+    async saveServer(draft) {
+      if (!editing) throw new Error('No server is being edited');
+      const { where, before, finish } = editing;
+      const after = finish(draft);
+      if ('kind' in after) return after;
+      return applied(changes.run((jobs) => jobs.replaceServer({ ...where, before, after })));
+    },
     switchServer: (change) => applied(files().switchServer({ ...here(), ...change })),
 
     packages: () => files().packages(here()),
@@ -83,20 +107,11 @@ export function serveAbilities(
       ),
     cancel: () => changes.cancel(),
 
-    async resources() {
-      const { items, fault } = await files().resources(here());
-      return {
-        items: items.map((item) => ({ ...item, on: item.on && !loading.switches.off.includes(item.path) })),
-        fault,
-      };
-    },
-    switchResource(change) {
-      if (change.on && loading.switches.off.includes(change.path)) loading.switches.set(change.path, true);
-      return applied(files().switchResource({ ...here(), ...change }));
-    },
+    resources: () => files().resources(here()),
+    switchResource: (change) => applied(files().switchResource({ ...here(), ...change })),
     async trash(target) {
       const { path } = await files().read({ ...here(), target });
-      return applied(shell.trashItem(path).then(() => null));
+      return applied(shell.trashItem(wholeOf(path)).then(() => null));
     },
     read: (target) => files().read({ ...here(), target }),
     write: (change) => applied(files().write({ ...here(), ...change })),

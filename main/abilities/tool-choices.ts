@@ -42,6 +42,7 @@ export class ToolChoices {
     });
     chats.use({
       onOpen: (chat) => this.#open.set(chat, this.#saved.data.chats[fileOf(chat) ?? '']),
+      onCopy: (chat, source) => void this.#setOwn(chat, this.#saved.data.chats[source]),
       afterStart: (chat, agent) => this.#apply(chat, agent),
       onChange: (chat, change) => {
         const isFiled = change.type === 'set' && ('file' in change.fields || 'blank' in change.fields);

@@ -55,7 +55,8 @@ export function serveChatFiles(page: Peer, parts: Parts): Pick<TerminalWatch, 'c
       const condition = await conditionOf(file);
       const cwd = condition.cwd || chats.usualFolder;
       const name = t('copyOf', { title: condition.title || t('untitled') });
-      chats.show(chats.open(await library.copy({ file, cwd, name }), cwd));
+      const copy = chats.open(await library.copy({ file, cwd, name }), cwd);
+      chats.show(chats.markAsCopy(copy, file));
     },
     mayCopy: ({ chatId, ...point }) =>
       extensionsAllow(library, chats.get(chatId), { type: 'session_before_fork', ...point }),

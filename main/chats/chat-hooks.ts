@@ -36,6 +36,8 @@ export interface ChatHooks<Chat> {
   onChange?: (chat: Chat, change: ChatChange) => void;
   onDraft?: (chat: Chat) => void;
   onOpen?: (chat: Chat) => void;
+  /** The chat has just been forked or copied from the one in this file. */
+  onCopy?: (chat: Chat, source: string) => void;
   /** The user has turned to this chat. */
   onShow?: (chat: Chat) => void;
   onClose?: (chat: Chat) => void;

@@ -88,6 +88,11 @@ export class Chats {
     return chat;
   }
 
+  markAsCopy(chat: Chat, source: string): Chat {
+    for (const hooks of this.#world.hooks) hooks.onCopy?.(chat, source);
+    return chat;
+  }
+
   show(chat: Chat): Chat {
     this.#shown = chat;
     for (const hooks of this.#world.hooks) hooks.onShow?.(chat);

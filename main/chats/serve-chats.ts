@@ -45,6 +45,7 @@ export function serveChats(page: Peer, chats: Chats): void {
       return usable ? chats.show(chats.create(cwd)).id : 'not-a-folder';
     },
     open: ({ file, cwd }) => chats.show(chats.open(file, cwd)).id,
+    markAsCopy: ({ chatId, source }) => void chats.markAsCopy(chats.get(chatId), source),
     show: ({ chatId }) => void chats.show(chats.get(chatId)),
     setDraft({ chatId, draft }) {
       const chat = chats.get(chatId);

@@ -4,7 +4,6 @@ import type { AgentProcess } from '../../rpc-bridge/agent-process';
 import type { PiEvent } from '../../rpc-bridge/protocol/events';
 import { loadingService, type extensionsService } from '../../rpc-bridge/protocol/extensions';
 import type { Chat } from '../chats/chat';
-import type { ExtensionSwitches } from './extension-switches';
 import type { QuestionQueue } from './question-queue';
 import { isDialog, questionFor, responseTo, trustQuestion, type DialogRequest } from './questions';
 import { surfaceChange } from './surface';
@@ -13,14 +12,13 @@ import type { Surfaces } from './surfaces';
 interface Parts {
   queue: QuestionQueue;
   surfaces: Surfaces;
-  switches: ExtensionSwitches;
   expectQuestions: () => void;
   noticed: (chatId: string, notice: ExtensionNotice) => void;
 }
 
 /** Carries all that one agent's extensions ask and show. Returns what to do once the chat has lost the agent. */
 export function followAgent(chat: Chat, agent: AgentProcess, parts: Parts): () => void {
-  const { queue, surfaces, switches } = parts;
+  const { queue, surfaces } = parts;
   const extensions = agent.side.use<typeof extensionsService>('extensions');
   /** The dialogs that Pi waits on. */
   const open = new Set<string>();
@@ -60,12 +58,8 @@ export function followAgent(chat: Chat, agent: AgentProcess, parts: Parts): () =
   });
   extensions.on('dialogEnded', ({ id }) => open.delete(id) && queue.withdraw(id));
   extensions.on('problem', (problem) => gone || surfaces.report(chat.id, problem));
-  extensions.on('loading', (found) => {
-    switches.meet(found);
-    if (found.length > 0) parts.expectQuestions();
-  });
+  extensions.on('loading', parts.expectQuestions);
   agent.side.serve(loadingService, {
-    switchedOff: () => switches.off,
     async askTrust({ folder, resources }) {
       if (unwanted()) return null;
       const answer = await new Promise<Answer>((settle) =>

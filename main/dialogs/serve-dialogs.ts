@@ -2,14 +2,13 @@ import { realpathSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import type { BrowserWindow } from 'electron';
 import { dialogsService } from '../../preload/contract/dialogs';
+import type { abilityFilesService } from '../../rpc-bridge/protocol/abilities';
 import type { trustService } from '../../rpc-bridge/protocol/extensions';
 import type { Peer } from '../../rpc-bridge/protocol/peer';
 import type { AgentSupply } from '../chats/agent-supply';
 import type { Chat } from '../chats/chat';
 import type { Chats } from '../chats/chats';
-import { dataPath } from '../shell/paths';
 import { startAsking } from './asking';
-import { ExtensionSwitches } from './extension-switches';
 import { followAgent } from './follow-agent';
 import { QuestionWindow } from './question-window';
 import { startReloads, type Reload } from './reloads';
@@ -25,7 +24,6 @@ interface DialogsParts {
 
 export interface Loading {
   reload: Reload;
-  switches: ExtensionSwitches;
 }
 
 /** Pi keeps trust under real paths, and an answer covers the folders below. */
@@ -40,7 +38,6 @@ function worksIn({ state }: Chat, folder: string): boolean {
 /** Everything that extensions ask and show, and the choices of which ones load. */
 export function serveDialogs({ window, page, chats, agents, titleOf }: DialogsParts): Loading {
   const surfaces = new Surfaces((chatId, fields) => emit('changed', { chatId, fields }));
-  const switches = new ExtensionSwitches(dataPath('extensions.json'));
   const questionWindow = new QuestionWindow(window);
   const queue = startAsking({ window, questionWindow, chats, surfaces, titleOf });
   const reload = startReloads(chats, surfaces);
@@ -53,13 +50,16 @@ export function serveDialogs({ window, page, chats, agents, titleOf }: DialogsPa
     dismissProblem: ({ chatId, key }) => surfaces.dismiss(chatId, key),
     clearOfferedText: ({ chatId }) => surfaces.set(chatId, { offeredText: null }),
     reload: ({ chatId }) => reload(chats.get(chatId)),
-    switchExtension({ path, on }) {
-      switches.set(path, on);
+    async switchExtension({ cwd, path, on }) {
+      const files = agents.parked.side.use<typeof abilityFilesService>('ability-files');
+      const refusal = await files.switchResource({ cwd, kind: 'extensions', path, on });
+      if (refusal) return refusal;
       for (const chat of chats.all) {
         const problems = surfaces.of(chat.id).problems.filter(({ extension }) => extension?.path !== path);
         surfaces.set(chat.id, { problems });
         void reload(chat);
       }
+      return null;
     },
     folders: () => trust().list(),
     async setTrust(change) {
@@ -74,7 +74,6 @@ export function serveDialogs({ window, page, chats, agents, titleOf }: DialogsPa
       const end = followAgent(chat, agent, {
         queue,
         surfaces,
-        switches,
         expectQuestions: () => window.isDestroyed() || questionWindow.prepare(),
         noticed: (chatId, notice) => emit('noticed', { chatId, notice }),
       });
@@ -86,5 +85,5 @@ export function serveDialogs({ window, page, chats, agents, titleOf }: DialogsPa
     },
     onClose: ({ id }) => surfaces.forget(id),
   });
-  return { reload, switches };
+  return { reload };
 }

@@ -73,6 +73,10 @@ export const abilitiesService = defineService({
     checkServers: call(z.void()).returns<ServerStatus[] | null>(),
     readSnippet: call(z.strictObject({ text: z.string() })).returns<ServerDraft[]>(),
     addServers: call(z.array(ServerDraft)).returns<Outcome | DraftFault>(),
+    /** A saved server's form, with marks in place of its keys. */
+    editServer: call(z.strictObject({ name: z.string() })).returns<ServerDraft>(),
+    /** Saves the form that `editServer` gave last. */
+    saveServer: call(ServerDraft).returns<Outcome | DraftFault | 'cancelled'>(),
     switchServer: call(ServerRef.extend(On)).returns<Outcome>(),
 
     packages: call(z.void()).returns<Listed<ListedPackage>>(),

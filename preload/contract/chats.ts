@@ -21,6 +21,8 @@ export const chatsService = defineService({
     create: call(z.strictObject({ cwd: z.string().optional() })).returns<string>(),
     /** Shows the chat in this file, and answers with its id. */
     open: call(z.strictObject({ file: z.string(), cwd: z.string() })).returns<string>(),
+    /** Hands a fork or clone what it keeps of the chat in the file `source`. */
+    markAsCopy: call(z.strictObject({ chatId, source: z.string() })).returns<void>(),
     show: call(chat).returns<void>(),
     /** Also starts the chat's agent, so it is ready by the time the message is. */
     setDraft: call(z.strictObject({ chatId, draft: Draft })).returns<void>(),

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Outcome } from '../../rpc-bridge/protocol/abilities';
 import {
   TrustChange,
   type ExtensionProblem,
@@ -51,7 +52,9 @@ export const dialogsService = defineService({
     clearOfferedText: call(z.strictObject({ chatId })).returns<void>(),
     /** A chat that is working reloads when it has finished. */
     reload: call(z.strictObject({ chatId })).returns<'done' | 'later'>(),
-    switchExtension: call(z.strictObject({ path: z.string(), on: z.boolean() })).returns<void>(),
+    switchExtension: call(
+      z.strictObject({ cwd: z.string(), path: z.string(), on: z.boolean() }),
+    ).returns<Outcome>(),
     folders: call(z.void()).returns<FolderDecision[]>(),
     setTrust: call(TrustChange).returns<void>(),
   },

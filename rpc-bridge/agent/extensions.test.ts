@@ -9,7 +9,7 @@ async function startWatched(park, home, answers = {}) {
   const problems: string[] = [];
   const extensions = agent.side.use('extensions');
   extensions.on('problem', ({ kind, extension }) => problems.push(`${kind} ${extension?.name}`));
-  agent.side.serve(loadingService, { switchedOff: () => [], askTrust: () => null, ...answers });
+  agent.side.serve(loadingService, { askTrust: () => null, ...answers });
   await agent.start({ cwd: home.folder(home.workFolder), args: [] });
   return { agent, problems, extensions };
 }
@@ -31,8 +31,10 @@ test('Pi outlives extensions that fail, clash, throw late or are switched off', 
   home.extension('twin-a', tool);
   home.extension('twin-b', tool);
   home.extension('late', `export default () => void setTimeout(() => { throw new Error('Late'); });`);
-  const off = home.extension('off', 'throw new Error("It ran")');
-  const { agent, problems } = await startWatched(park, home, { switchedOff: () => [off] });
+  home.extension('off', 'throw new Error("It ran")');
+  const single = home.write('single.ts', 'throw new Error("It ran")');
+  home.settings({ extensions: ['-extensions/off.ts'], packages: [{ source: single, extensions: [] }] });
+  const { agent, problems } = await startWatched(park, home);
   await agent.ask('Hello');
   expect(model.requests).toHaveLength(1);
   expect(problems.sort()).toEqual(['diagnostic twin-b', 'failed late', 'load-failed typo']);

@@ -1,26 +1,21 @@
 import type { DefaultResourceLoader } from '@earendil-works/pi-coding-agent';
-import {
-  extensionsService,
-  type ExtensionProblem,
-  type ExtensionRef,
-  type loadingService,
-} from '../protocol/extensions';
-import { handToRespawns } from './children';
+import { extensionsService, type ExtensionProblem, type ExtensionRef } from '../protocol/extensions';
 import { containFaults } from './extension-faults';
 import { extensionAt, extensionIn, isBuiltIn } from './extension-names';
 import { UiWatch } from './extension-ui';
 import type { AgentFeature, Pi } from './host';
 import { patiently } from './patience';
-import { aroundResourceLoad, chooseExtensions, loadExtensionsApart, surviveLoadErrors } from './pi-internals';
-
-/** Hands the switched-off extensions down to subagents, which have no side channel. */
-const SWITCHED_OFF_VARIABLE = 'PINYON_SWITCHED_OFF';
+import {
+  aroundResourceLoad,
+  loadExtensionsApart,
+  obeyPackageSwitches,
+  onExtensionsFound,
+  surviveLoadErrors,
+} from './pi-internals';
 
 /** A subagent loads the same extensions as its chat, and is no more stopped by a broken one. */
 export function loadExtensionsAsParent(pi: Pi): void {
-  const off = JSON.parse(process.env[SWITCHED_OFF_VARIABLE] ?? '[]') as string[];
-  handToRespawns(SWITCHED_OFF_VARIABLE, JSON.stringify(off));
-  chooseExtensions(pi, () => Promise.resolve(off));
+  obeyPackageSwitches(pi);
   loadExtensionsApart(pi, patiently);
   surviveLoadErrors(pi);
 }
@@ -76,12 +71,10 @@ export const extensions: AgentFeature = (host) => {
     }
   }
 
-  chooseExtensions(pi, async (found) => {
-    const off = await side.use<typeof loadingService>('loading').switchedOff();
-    handToRespawns(SWITCHED_OFF_VARIABLE, JSON.stringify(off));
+  obeyPackageSwitches(pi);
+  onExtensionsFound(pi, (found) => {
     paths = [...new Set([...paths, ...found])];
-    emit('loading', found.filter((path) => !isBuiltIn(path)).map(extensionAt));
-    return off;
+    if (!found.every(isBuiltIn)) emit('loading', undefined);
   });
   loadExtensionsApart(pi, patiently);
   surviveLoadErrors(pi);

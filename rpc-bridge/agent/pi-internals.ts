@@ -309,19 +309,36 @@ export function aroundResourceLoad(pi: Pi, around: (load: ResourceLoad) => Promi
   };
 }
 
-/** `leaveOut` hears of the extensions that Pi is about to load, and answers with paths to skip. */
-export function chooseExtensions(pi: Pi, leaveOut: (paths: string[]) => Promise<string[]>): void {
+/** Tells of the extensions that Pi is about to load. */
+export function onExtensionsFound(pi: Pi, hear: (paths: string[]) => void): void {
   const { prototype } = pi.DefaultPackageManager;
   // oxlint-disable-next-line typescript/unbound-method -- called with its `this` below
   const { resolve } = prototype;
   prototype.resolve = async function (onMissing) {
     const resolved = await resolve.call(this, onMissing);
-    // Pi's loader passes nothing. Settings does, and lists them all.
-    if (onMissing) return resolved;
-    const skipped = await leaveOut(
-      resolved.extensions.filter(({ enabled }) => enabled).map(({ path }) => path),
-    );
-    return { ...resolved, extensions: resolved.extensions.filter(({ path }) => !skipped.includes(path)) };
+    // Pi's loader passes nothing. Settings does, and loads none.
+    if (!onMissing) hear(resolved.extensions.filter(({ enabled }) => enabled).map(({ path }) => path));
+    return resolved;
+  };
+}
+
+/** Pi overlooks the filters of a package that is a single file, and would run it though it is off. */
+export function obeyPackageSwitches(pi: Pi): void {
+  const prototype = pi.DefaultPackageManager.prototype as unknown as {
+    resolveLocalExtensionSource: (
+      source: unknown,
+      found: unknown,
+      filter?: { extensions?: string[] },
+      ...rest: unknown[]
+    ) => void;
+  };
+  const { resolveLocalExtensionSource: resolve } = prototype;
+  prototype.resolveLocalExtensionSource = function (source, found, filter, ...rest) {
+    const { extensions } = found as { extensions: Map<string, { enabled: boolean }> };
+    const before = extensions.size;
+    resolve.call(this, source, found, filter, ...rest);
+    if (filter?.extensions?.length !== 0) return;
+    for (const added of [...extensions.values()].slice(before)) added.enabled = false;
   };
 }
 

@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
 import http from 'node:http';
 import tls from 'node:tls';
+import type { SettingsManager } from '@earendil-works/pi-coding-agent';
 import type { ChosenProxy } from '../protocol/pi-settings-service';
 import { CERTIFICATES_VARIABLE, type Surroundings } from '../protocol/process-service';
 import { globalSettings } from './accounts/catalogue';
@@ -73,13 +74,15 @@ export function handProxyToPi(pi: Pi): void {
   Object.assign(process.env, proxyVariables(pi));
 }
 
+export function hasBash(pi: Pi, settings: SettingsManager): boolean {
+  try {
+    return !!pi.getShellConfig(settings.getShellPath());
+  } catch {
+    return false;
+  }
+}
+
 /** Pi's flags for a Windows that has no bash. */
 export function shellFlags(pi: Pi, platform = process.platform): string[] {
-  if (platform !== 'win32') return [];
-  try {
-    pi.getShellConfig(globalSettings(pi).getShellPath());
-    return [];
-  } catch {
-    return ['--tools', '-bash,+powershell'];
-  }
+  return platform !== 'win32' || hasBash(pi, globalSettings(pi)) ? [] : ['--tools', '-bash,+powershell'];
 }

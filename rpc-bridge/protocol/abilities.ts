@@ -16,6 +16,8 @@ export type Refusal =
         | 'changed-meanwhile'
         | 'no-such-package'
         | 'no-git'
+        | 'private-repository'
+        | 'server-changed'
         | 'no-network'
         | 'install-failed'
         | 'sign-in-failed';
@@ -63,6 +65,9 @@ const InFolder = z.strictObject({ cwd: z.string() });
 export const ServerRef = z.strictObject({ name: z.string(), scope: Scope });
 export const ServerConfig = z.record(z.string(), z.unknown());
 export type ServerConfig = z.infer<typeof ServerConfig>;
+
+const NamedServer = z.strictObject({ name: z.string(), config: ServerConfig });
+export type NamedServer = z.infer<typeof NamedServer>;
 
 export interface ListedServer {
   name: string;
@@ -147,7 +152,9 @@ export const abilityFilesService = defineService({
   name: 'ability-files',
   calls: {
     servers: call(InFolder).returns<Listed<ListedServer>>(),
-    addServers: call(z.array(z.strictObject({ name: z.string(), config: ServerConfig }))).returns<Outcome>(),
+    /** With its keys, so never for the page. */
+    server: call(InFolder.extend({ name: z.string() })).returns<ServerConfig>(),
+    addServers: call(z.array(NamedServer)).returns<Outcome>(),
     switchServer: call(InFolder.extend({ ...ServerRef.shape, on: z.boolean() })).returns<Outcome>(),
     packages: call(InFolder).returns<Listed<ListedPackage>>(),
     switchPackage: call(InFolder.extend({ ...PackageRef.shape, on: z.boolean() })).returns<Outcome>(),
@@ -169,6 +176,9 @@ export const abilityJobsService = defineService({
     checkServers: call(InFolder).returns<ServerStatus[]>(),
     signIn: call(InFolder.extend({ name: z.string() })).returns<Outcome>(),
     signOut: call(InFolder.extend({ name: z.string() })).returns<Outcome>(),
+    replaceServer: call(
+      InFolder.extend({ name: z.string(), before: ServerConfig, after: NamedServer }),
+    ).returns<Outcome>(),
     removeServer: call(InFolder.extend(ServerRef.shape)).returns<Outcome>(),
     install: call(InFolder.extend({ source: z.string() })).returns<Outcome>(),
     update: call(InFolder.extend(PackageRef.shape)).returns<Outcome>(),

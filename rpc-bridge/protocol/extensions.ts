@@ -45,8 +45,8 @@ export const extensionsService = defineService({
   events: {
     /** Answered, timed out or withdrawn by its extension. */
     dialogEnded: event<{ id: string }>(),
-    /** Sent before any of them runs, so that one which takes the agent down can be switched off. */
-    loading: event<ExtensionRef[]>(),
+    /** Some of the user's own are about to run, and may ask something. */
+    loading: event(),
     problem: event<ExtensionProblem>(),
   },
 });
@@ -55,7 +55,6 @@ export const extensionsService = defineService({
 export const loadingService = defineService({
   name: 'loading',
   calls: {
-    switchedOff: call(z.void()).returns<string[]>(),
     /** Null when the question was closed without an answer. */
     askTrust: call(z.strictObject({ folder: z.string(), resources: z.array(FolderResource) })).returns<
       boolean | null

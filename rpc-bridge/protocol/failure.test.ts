@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { failureKind } from './failure';
+import { failureKind, withoutTypedRemedy } from './failure';
 
 test.each([
   ['401: {"message":"Incorrect API key provided."}', 'wrongKey'],
@@ -16,3 +16,10 @@ test.each([
 ])('%s is %s', (error, kind) => {
   expect(failureKind(error)).toBe(kind);
 });
+
+test.each([
+  " Run '/login plan' to re-authenticate.",
+  '\n\nUse /login to log into a provider. See:\n  models.md',
+])('the advice %j is left out', (advice) =>
+  expect(withoutTypedRemedy(`It failed.${advice}`)).toBe('It failed.'),
+);

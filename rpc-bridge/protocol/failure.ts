@@ -41,3 +41,8 @@ export function failureKind(error: string): FailureKind {
   const start = error.slice(0, 2000);
   return SIGNS.find(([, sign]) => sign.test(start))?.[0] ?? 'other';
 }
+
+/** Pi ends some errors with a command to type. Here a button does that. */
+export function withoutTypedRemedy(error: string): string {
+  return error.replace(/\s*(Run '\/login |Use \/login to ).*/s, '');
+}

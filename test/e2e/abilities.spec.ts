@@ -1,4 +1,4 @@
-import { cpSync } from 'node:fs';
+import { cpSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { projectRoot } from '../../scripts/lib/run';
 import {
@@ -97,6 +97,13 @@ test('tools are switched for a chat or by default, and off means off', async ({
     await app.ask('Still there?');
     expect(model.lastRequest.tools).toContain('grep');
     expect(model.lastRequest.tools).not.toContain('edit');
+    for (const copying of [() => app.send('/clone'), () => app.menu('Duplicate chat')]) {
+      const count = home.sessionFiles().length;
+      await copying();
+      await expect(app.chats.locator('li > [data-row]')).toHaveCount(count + 1);
+      await app.ask(`Copy ${count}`);
+      expect(model.lastRequest.tools).toContain('grep');
+    }
     page = await openPage(app, 'Tools');
     await app.button('Usual tools').click();
     await expect(page.getByRole('switch', { name: 'Run commands' })).toBeChecked();
@@ -138,6 +145,12 @@ test('a server over HTTP: a broken file, sign-in, failures, switching and removi
     .getByText(/\d+ tools/)
     .click();
   await expect(row('remote')).toContainText('echo');
+  await app.button('Sign out').click();
+  await expect(row('remote')).toContainText('Needs sign-in');
+  expect(home.read('.pi/agent/mcp-auth.json')).not.toContain(MCP_TOKEN);
+  rmSync(home.resolve('opened'));
+  await row('remote').getByRole('button', { name: 'Sign in' }).click();
+  await fetch(await openedAddress(home));
   await expect(app.button('Sign out')).toBeVisible();
 
   form = await pasteServer(
@@ -151,6 +164,12 @@ test('a server over HTTP: a broken file, sign-in, failures, switching and removi
   await app.button('Add').click();
   await expect(row('clock')).toContainText('It needs “uvx”');
   await flip(page, 'clock', false);
+  await app.button('Edit clock').click();
+  form = app.page.getByRole('dialog', { name: 'Edit clock' });
+  await expect(form.getByLabel('Keys and settings')).toHaveValue('KEY=•••1•••');
+  await form.getByLabel('Command or web address').fill('uvx mcp-server-date');
+  await app.button('Save').click();
+  await expect(row('clock')).toContainText('mcp-server-date');
 
   await test.step('the server stays within reach whichever tools are off', async () => {
     const echo = { tool: 'mcp__remote__echo', args: { message: 'hello' } };
@@ -173,7 +192,7 @@ test('a server over HTTP: a broken file, sign-in, failures, switching and removi
   await expect(row('remote')).toBeHidden();
   expect(JSON.parse(home.read(MCP))).toEqual({
     note: 'mine',
-    mcpServers: { clock: { command: 'uvx', args: ['mcp-server-time'], env: { KEY: '1' }, enabled: false } },
+    mcpServers: { clock: { command: 'uvx', args: ['mcp-server-date'], env: { KEY: '1' }, enabled: false } },
   });
   expect(home.read('.pi/agent/mcp-auth.json')).not.toContain(MCP_TOKEN);
   server.close();
@@ -313,4 +332,11 @@ test('skills, templates, extensions and instructions change an open chat at once
     skills: ['-skills/weekly-report/SKILL.md'],
     extensions: ['-extensions/pirate.ts'],
   });
+
+  // Only there does the trash lie inside the scratch home.
+  if (process.platform !== 'linux') return;
+  await openPage(app, 'Skills and templates');
+  await app.button('Remove weekly-report').click();
+  await app.button('Remove').click();
+  await expect.poll(() => home.exists('.local/share/Trash/files/weekly-report/SKILL.md')).toBe(true);
 });

@@ -332,6 +332,7 @@ test('broken extensions are named, can be switched off, and stop neither chat no
 
   await alert('“quitter” could not be loaded').getByRole('button', { name: 'Switch it off' }).click();
   await expect(toasts(app)).toContainText('“quitter” is switched off.');
+  expect(home.read('.pi/agent/settings.json')).toContain('-extensions/quitter.ts');
   model.queue(
     [{ tool: 'subagent', args: { agent: 'helper', task: 'Count' } }],
     'Forty-two',

@@ -12,5 +12,5 @@ const options = {
   log: console.error,
 };
 const [parked, started] = [new AgentProcess(options), new AgentProcess(options)];
-started.side.serve(loadingService, { switchedOff: () => [], askTrust: () => null });
+started.side.serve(loadingService, { askTrust: () => null });
 void started.start({ cwd: process.cwd(), args: [] }).then(() => console.log(`${parked.pid} ${started.pid}`));

@@ -24,7 +24,7 @@ class RecordedAgent extends AgentProcess {
   ) {
     super({ ...options, log: (line) => log.push(line) });
     this.onEvent((event) => this.events.push(event));
-    this.side.serve(loadingService, { switchedOff: () => [], askTrust: () => null });
+    this.side.serve(loadingService, { askTrust: () => null });
     // As main does for a chat with full access.
     this.side.serve(gateService, { judge: () => ({ allowed: true }), withdraw() {} });
     this.side.serve(budgetService, { permit: () => true, withdraw() {}, isAtLimit: () => false, spend() {} });

@@ -1,16 +1,17 @@
-import { Plus, RefreshCw } from 'lucide-react';
+import { Pencil, Plus, RefreshCw } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { t } from '../../../locales/abilities';
+import type { ServerDraft } from '../../../preload/contract/abilities';
 import type { ListedServer, ServerStatus } from '../../../rpc-bridge/protocol/abilities';
 import { messageOf } from '../../../rpc-bridge/protocol/peer';
-import { Button } from '../../ui/button';
+import { Button, IconButton } from '../../ui/button';
 import { Notice } from '../../ui/notice';
 import { Switch } from '../../ui/switch';
 import { SettingsList } from '../settings/settings-list';
-import { AddServerDialog } from './add-server-dialog';
 import { abilitiesApi } from './api';
 import { RemoveButton } from './controls';
 import { JobStatus, runJob, useJobs } from './jobs';
+import { ServerDialog } from './server-dialog';
 import { useListing } from './use-listing';
 
 const TONES = {
@@ -79,7 +80,9 @@ export function ServersPage(): ReactNode {
   const { running, last } = useJobs();
   const { data, status, change, refresh } = useListing(loadServers, last);
   const statuses = useStatuses(data?.items);
-  const [adding, setAdding] = useState(false);
+  const [form, setForm] = useState<{ saved?: ServerDraft }>();
+  const edit = (name: string): void =>
+    void abilitiesApi.editServer({ name }).then((saved) => setForm({ saved }), refresh);
 
   const rows = data?.items.map((server) => {
     const { name, scope, on, signedIn } = server;
@@ -101,6 +104,13 @@ export function ServersPage(): ReactNode {
               {t(step)}
             </Button>
           )}
+          <IconButton
+            small
+            icon={Pencil}
+            label={t('named', { action: t('edit'), name })}
+            disabled={!!running}
+            onClick={() => edit(name)}
+          />
           <RemoveButton
             name={name}
             note={t('removeServerNote')}
@@ -120,7 +130,7 @@ export function ServersPage(): ReactNode {
     <>
       <p className="text-muted">{t('serversIntro')}</p>
       <div className="flex gap-2">
-        <Button icon={Plus} onClick={() => setAdding(true)}>
+        <Button icon={Plus} onClick={() => setForm({})}>
           {t('addServer')}
         </Button>
         {!!rows?.length && (
@@ -132,7 +142,7 @@ export function ServersPage(): ReactNode {
       <JobStatus page="servers" />
       {status}
       {rows && <SettingsList rows={rows} empty={t('noServers')} />}
-      {adding && <AddServerDialog onAdded={refresh} onClose={() => setAdding(false)} />}
+      {form && <ServerDialog {...form} onSaved={refresh} onClose={() => setForm(undefined)} />}
     </>
   );
 }

@@ -16,6 +16,7 @@ export const PLACES = {
   login: 'connect-model',
   logout: 'manage-models',
   'scoped-models': 'manage-models',
+  mcp: 'servers',
   reload: 'reload-extensions',
   trust: 'trusted-folders',
   settings: 'settings',

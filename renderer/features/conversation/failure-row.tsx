@@ -7,7 +7,7 @@ import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';
 import { pictureFailureIn } from '../attachments/picture-failure';
 import { PictureRepair } from '../attachments/picture-repair';
-import { failureKind } from '../../../rpc-bridge/protocol/failure';
+import { failureKind, withoutTypedRemedy } from '../../../rpc-bridge/protocol/failure';
 import { useChatModel } from '../models/models-store';
 import { openConnectDialog } from '../setup/hosts';
 import { pathTo } from '../../../preload/contract/path';
@@ -29,7 +29,11 @@ export function FailureRow({ chatId, error, last }: ChatProps & { error: string;
   const resume = (): void => void chatsApi.resume({ chatId });
   return (
     <div className="py-1.5">
-      <Notice tone="error" message={t(pictureFailure ?? (signedOutOf ? 'signedOut' : kind))} details={error}>
+      <Notice
+        tone="error"
+        message={t(pictureFailure ?? (signedOutOf ? 'signedOut' : kind))}
+        details={error && withoutTypedRemedy(error)}
+      >
         {last && !working && !previewing && (
           <>
             {pictureFailure ? (

@@ -9,7 +9,7 @@ import { Slot } from '../../app/slot';
 import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';
 import { DraftAttachments } from '../attachments/message-attachments';
-import { failureKind } from '../../../rpc-bridge/protocol/failure';
+import { failureKind, withoutTypedRemedy } from '../../../rpc-bridge/protocol/failure';
 import { QuestionBubble } from './question-bubble';
 import { Remedy } from './remedy';
 import { RunStatus } from './run-status';
@@ -45,7 +45,7 @@ function NotSent({ chatId, item: { id: itemId, error } }: ChatProps & { item: Ou
       <Notice
         tone="warning"
         message={kind === 'other' ? t('notSent') : t('notSentBecause', { cause: failures(kind) })}
-        details={error}
+        details={error && withoutTypedRemedy(error)}
       >
         {kind !== 'other' && <Remedy kind={kind} />}
         <Button small onClick={() => void takeBackToDraft(chatId, itemId)}>

@@ -2,10 +2,12 @@ import type { ReactNode } from 'react';
 import { t as common } from '../../../locales/common';
 import { t } from '../../../locales/dialogs';
 import type { ExtensionProblem, ExtensionRef } from '../../../rpc-bridge/protocol/extensions';
+import { chatState } from '../../app/chat-store';
 import type { ChatProps } from '../../app/feature';
 import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';
 import { showToast } from '../../ui/toast';
+import { describeFault } from '../models/file-fault-notice';
 import { dialogsApi, useSurface } from './dialogs-store';
 
 function sentenceFor({ kind, extension }: ExtensionProblem): string {
@@ -16,10 +18,15 @@ function sentenceFor({ kind, extension }: ExtensionProblem): string {
     : t(kind, { asker: t('namedExtension', { name }) });
 }
 
-async function switchOff({ path, name }: ExtensionRef): Promise<void> {
-  await dialogsApi.switchExtension({ path, on: false });
-  const undo = (): void => void dialogsApi.switchExtension({ path, on: true });
-  showToast({ message: t('switchedOff', { name }), action: { label: t('undo'), run: undo } });
+async function switchExtension(cwd: string, extension: ExtensionRef, on: boolean): Promise<void> {
+  const refusal = await dialogsApi.switchExtension({ cwd, path: extension.path, on });
+  if (refusal) {
+    const message = refusal.kind === 'unreadable-file' ? describeFault(refusal.fault) : common('didNotWork');
+    showToast({ tone: 'error', message });
+  } else if (!on) {
+    const action = { label: t('undo'), run: () => void switchExtension(cwd, extension, true) };
+    showToast({ message: t('switchedOff', { name: extension.name }), action });
+  }
 }
 
 export function Problems({ chatId }: ChatProps): ReactNode {
@@ -32,8 +39,8 @@ export function Problems({ chatId }: ChatProps): ReactNode {
           message={sentenceFor(problem)}
           details={details}
         >
-          {extension && (
-            <Button small onClick={() => void switchOff(extension)}>
+          {extension && !extension.path.startsWith('builtin:') && (
+            <Button small onClick={() => void switchExtension(chatState(chatId).cwd, extension, false)}>
               {t('switchOff')}
             </Button>
           )}

@@ -10,6 +10,7 @@ const writings = () => import('./writings');
 export const abilityFiles: AgentFeature = ({ pi, side }) => {
   side.serve(abilityFilesService, {
     servers: async ({ cwd }) => (await servers()).listServers(pi, cwd),
+    server: async ({ cwd, name }) => (await servers()).definitionOf(pi, cwd, name).config,
     addServers: async (added) => (await servers()).addServers(pi, added),
     switchServer: async ({ cwd, scope, name, on }) =>
       (await servers()).switchServer(pi, cwd, scope, name, on),
@@ -35,6 +36,8 @@ export const abilityFiles: AgentFeature = ({ pi, side }) => {
     signIn: async ({ cwd, name }) =>
       (await servers()).signIn(pi, cwd, name, (signInUrl): void => emit('progress', { signInUrl })),
     signOut: async ({ cwd, name }) => (await servers()).signOut(pi, cwd, name),
+    replaceServer: async ({ cwd, name, before, after }) =>
+      (await servers()).replaceServer(pi, cwd, name, before, after),
     removeServer: async ({ cwd, scope, name }) => (await servers()).removeServer(pi, cwd, scope, name),
     install: async ({ cwd, source }) => (await downloading()).installPackage(pi, cwd, source),
     update: async ({ cwd, scope, source }) => (await downloading()).updatePackage(pi, cwd, scope, source),

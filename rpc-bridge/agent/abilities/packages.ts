@@ -78,6 +78,8 @@ export function switchPackage(
 
 function explain(details: string): Refusal {
   if (/spawn git ENOENT/.test(details)) return { kind: 'no-git' };
+  // Pi's own words for this send the reader to a terminal.
+  if (details.includes('git cannot ask for a password')) return { kind: 'private-repository' };
   if (/E404|ETARGET|Path does not exist|repository .*not found/i.test(details))
     return { kind: 'no-such-package', details };
   const isOffline =

@@ -5,7 +5,7 @@ import type { Listed, ListedResource, Outcome, ResourceKind, Scope } from '../..
 import { messageOf } from '../../protocol/peer';
 import { extensionAt } from '../extension-names';
 import type { Pi } from '../host';
-import { listPackages, sourceOf } from './packages';
+import { listPackages, sourceOf, switchPackage } from './packages';
 import { editSettings, folderOf, openPackaging } from './pi-files';
 
 const KINDS = ['skills', 'prompts', 'extensions'] as const;
@@ -83,6 +83,9 @@ export async function switchResource(
   path: string,
   on: boolean,
 ): Promise<Outcome> {
+  // An extension that is all of its package has no name inside it to filter by.
+  const whole = listPackages(pi, cwd).items.find(({ place }) => place === path);
+  if (whole) return switchPackage(pi, cwd, whole.scope, whole.source, on);
   const all = (await findResources(pi, cwd))[kind];
   const resource = all.find((each) => each.path === path);
   if (!resource) return null;

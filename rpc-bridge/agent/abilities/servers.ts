@@ -1,7 +1,9 @@
 import { basename, join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import type {
   Listed,
   ListedServer,
+  NamedServer,
   Outcome,
   Scope,
   ServerConfig,
@@ -77,10 +79,7 @@ export function listServers(pi: Pi, cwd: string): Listed<ListedServer> {
   return { items, fault };
 }
 
-export async function addServers(
-  pi: Pi,
-  servers: { name: string; config: ServerConfig }[],
-): Promise<Outcome> {
+export async function addServers(pi: Pi, servers: NamedServer[]): Promise<Outcome> {
   let taken: string | undefined;
   const fault = await JsonFile.edit<McpFile>(fileOf(pi, 'user', ''), (file) => {
     const names = [...Object.keys(file.content.mcpServers ?? {}), ...servers.map(({ name }) => name)];
@@ -90,6 +89,18 @@ export async function addServers(
     if (!taken) for (const { name, config } of servers) file.set(['mcpServers', name], config);
   });
   return taken ? { kind: 'name-taken', details: taken } : refusalFor(fault);
+}
+
+/** The entry that says how a server is reached, which a folder's entry may only adjust. */
+export function definitionOf(pi: Pi, cwd: string, name: string): { path: string; config: ServerConfig } {
+  const found = scopesIn(pi, cwd).flatMap((scope) => {
+    const path = fileOf(pi, scope, cwd);
+    const entry = new JsonFile<McpFile>(path).content.mcpServers?.[name];
+    return entry ? [{ path, config: { ...entry } }] : [];
+  });
+  const definition = found.findLast(({ config }) => config.command || config.url) ?? found[0];
+  if (!definition) throw new Error(`No such server: ${name}`);
+  return definition;
 }
 
 export async function switchServer(
@@ -177,9 +188,35 @@ export async function signOut(pi: Pi, cwd: string, name: string): Promise<null> 
   return null;
 }
 
-export async function removeServer(pi: Pi, cwd: string, scope: Scope, name: string): Promise<Outcome> {
+async function dropSignIn(pi: Pi, cwd: string, name: string): Promise<void> {
   const { items } = listServers(pi, cwd);
   if (items.some((server) => server.name === name && server.signedIn)) await signOut(pi, cwd, name);
+}
+
+export async function replaceServer(
+  pi: Pi,
+  cwd: string,
+  name: string,
+  before: ServerConfig,
+  after: NamedServer,
+): Promise<Outcome> {
+  const { path, config } = definitionOf(pi, cwd, name);
+  if (!isDeepStrictEqual(config, before)) return { kind: 'server-changed' };
+  const others = [...readEntries(pi, cwd).entries.keys()].filter((other) => other !== name);
+  if (others.some((other) => identityOf(other) === identityOf(after.name)))
+    return { kind: 'name-taken', details: after.name };
+  // Pi keeps a sign-in under the name and address, where nothing could remove it afterwards.
+  if (after.name !== name || after.config.url !== before.url) await dropSignIn(pi, cwd, name);
+  return refusalFor(
+    await JsonFile.edit(path, (file) => {
+      if (after.name !== name) file.set(['mcpServers', name], undefined);
+      file.set(['mcpServers', after.name], after.config);
+    }),
+  );
+}
+
+export async function removeServer(pi: Pi, cwd: string, scope: Scope, name: string): Promise<Outcome> {
+  await dropSignIn(pi, cwd, name);
   return refusalFor(
     await JsonFile.edit(fileOf(pi, scope, cwd), (file) => file.set(['mcpServers', name], undefined)),
   );

@@ -12,9 +12,10 @@ import {
 } from '../../protocol/tool-choice';
 import { withAudience } from '../audience';
 import { extensionAt } from '../extension-names';
-import type { AgentFeature, Pi } from '../host';
+import type { AgentFeature } from '../host';
 import { JsonFile } from '../json-file';
 import { limitActiveTools } from '../pi-internals';
+import { hasBash } from '../surroundings';
 import { originOf } from '../tool-origin';
 import { findWithRipgrep } from './find-tool';
 import { editSettings, settingsPath, type PiSettings } from './pi-files';
@@ -33,14 +34,6 @@ export function isSwitchedOff(call: { name: string } & ReturnType<typeof originO
   return wishFor(choice, traitsOf(call.name, call)) === false;
 }
 
-function hasBash(pi: Pi, session: AgentSession): boolean {
-  try {
-    return !!pi.getShellConfig(session.settingsManager.getShellPath());
-  } catch {
-    return false;
-  }
-}
-
 const isIndirect = ({ exposure }: ToolInfo): boolean => exposure === 'codemode' || exposure === 'deferred';
 const wishOf = (tool: ToolInfo): boolean | undefined => wishFor(choice, traitsOf(tool.name, originOf(tool)));
 
@@ -54,14 +47,17 @@ export const toolSwitches: AgentFeature = (host) => {
   let sentPrompt: string | undefined;
 
   function offered(session: AgentSession): ToolInfo[] {
-    const lacking = [process.platform !== 'win32' && 'powershell', !hasBash(pi, session) && 'bash'];
+    const lacking = [
+      process.platform !== 'win32' && 'powershell',
+      !hasBash(pi, session.settingsManager) && 'bash',
+    ];
     return session
       .getAllTools()
       .filter(({ name, exposure }) => exposure !== 'hidden' && !lacking.includes(name));
   }
 
   function startsActive(session: AgentSession, tool: ToolInfo): boolean {
-    if (tool.name === 'powershell') return !hasBash(pi, session);
+    if (tool.name === 'powershell') return !hasBash(pi, session.settingsManager);
     if (STARTING_TOOLS.includes(tool.name)) return true;
     const isBase = tool.sourceInfo.path === `builtin:${tool.name}` && !REACHING_TOOLS.includes(tool.name);
     return !isBase && !isIndirect(tool) && session.getToolDefinition(tool.name)?.defaultActive !== false;

@@ -19,6 +19,7 @@ async function openCopy(chatId: string, leafId: string | null): Promise<string> 
       ? await openChat({ file: await mapLibraryApi.branchOff({ file, leafId, name }), cwd })
       : await chatsApi.create({ cwd });
   if (copyId === 'not-a-folder') throw new Error(`No such folder: ${cwd}`);
+  if (file) await chatsApi.markAsCopy({ chatId: copyId, source: file });
   await showChat(copyId);
   useLayout.setState({ panelFills: false });
   showToast({ message: t('inNewChat') });

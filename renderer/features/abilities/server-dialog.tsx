@@ -16,8 +16,10 @@ const isRemote = ({ start }: ServerDraft): boolean => /^\s*https?:\/\//i.test(st
 
 function DraftFields({
   draft,
+  isSaved,
   onChange,
 }: {
+  isSaved: boolean;
   draft: ServerDraft;
   onChange: (draft: ServerDraft) => void;
 }): ReactNode {
@@ -26,12 +28,12 @@ function DraftFields({
     onChange: (value: string) => onChange({ ...draft, [key]: value }),
   });
   return (
-    <div className="flex flex-col gap-2.5 border-t pt-3">
+    <div className="flex flex-col gap-2.5 not-first:border-t not-first:pt-3">
       <Field label={t('name')} {...bound('name')} />
-      <Field label={t('start')} className={CODE} {...bound('start')} />
+      <Field first={isSaved} label={t('start')} className={CODE} {...bound('start')} />
       <Field
         label={t(isRemote(draft) ? 'headers' : 'variables')}
-        hint={t('valuesHint')}
+        hint={t(isSaved ? 'savedValuesHint' : 'valuesHint')}
         rows={2}
         className={CODE}
         {...bound('values')}
@@ -40,16 +42,20 @@ function DraftFields({
   );
 }
 
-export function AddServerDialog({
-  onAdded,
+export function ServerDialog({
+  saved,
+  onSaved,
   onClose,
 }: {
-  onAdded: () => void;
+  /** The server to edit. Without it, the form adds one. */
+  saved?: ServerDraft;
+  onSaved: () => void;
   onClose: () => void;
 }): ReactNode {
   const [snippet, setSnippet] = useState('');
   const [isUnread, setUnread] = useState(false);
-  const [drafts, setDrafts] = useState([BLANK]);
+  const [drafts, setDrafts] = useState([saved ?? BLANK]);
+  const [isSaving, setSaving] = useState(false);
   const [trouble, setTrouble] = useState<Trouble | null>(null);
 
   async function take(text: string): Promise<void> {
@@ -60,34 +66,49 @@ export function AddServerDialog({
     if (found.length > 0) setDrafts(found);
   }
 
-  async function add(): Promise<void> {
-    const outcome = await abilitiesApi.addServers(drafts).catch(unexpected);
+  async function save(): Promise<void> {
+    setSaving(true);
+    const saving = saved ? abilitiesApi.saveServer(drafts[0] ?? saved) : abilitiesApi.addServers(drafts);
+    const outcome = await saving.catch(unexpected);
+    setSaving(false);
+    if (outcome === 'cancelled') return;
     setTrouble(outcome);
     if (outcome) return;
-    onAdded();
+    onSaved();
     onClose();
   }
 
   return (
-    <Dialog title={t('addServer')} onClose={onClose} className="w-xl">
+    <Dialog
+      title={saved ? t('named', { action: t('edit'), name: saved.name }) : t('addServer')}
+      onClose={onClose}
+      className="w-xl"
+    >
       <form
         className="flex flex-col gap-3"
         onSubmit={(event) => {
           event.preventDefault();
-          void add();
+          if (!isSaving) void save();
         }}
       >
-        <Field
-          first
-          label={t('snippet')}
-          hint={t(isUnread ? 'snippetUnread' : 'snippetHint')}
-          rows={4}
-          className={CODE}
-          value={snippet}
-          onChange={(text) => void take(text)}
-        />
+        {!saved && (
+          <Field
+            first
+            label={t('snippet')}
+            hint={t(isUnread ? 'snippetUnread' : 'snippetHint')}
+            rows={4}
+            className={CODE}
+            value={snippet}
+            onChange={(text) => void take(text)}
+          />
+        )}
         {drafts.map((draft, index) => (
-          <DraftFields key={index} draft={draft} onChange={(next) => setDrafts(drafts.with(index, next))} />
+          <DraftFields
+            key={index}
+            isSaved={!!saved}
+            draft={draft}
+            onChange={(next) => setDrafts(drafts.with(index, next))}
+          />
         ))}
         {!trouble && drafts.some((draft) => draft.start && !isRemote(draft)) && (
           <Notice tone="warning" message={t('serverWarning')} />
@@ -96,7 +117,7 @@ export function AddServerDialog({
         <DialogButtons>
           <Button onClick={onClose}>{common('cancel')}</Button>
           <Button type="submit" look="primary">
-            {t('add')}
+            {t(saved ? 'save' : 'add')}
           </Button>
         </DialogButtons>
       </form>
