@@ -43,7 +43,9 @@ test('what cannot work is named', () => {
 test('a command survives its form, and no paste throws', () => {
   const options = { seed: 7, numRuns: 300 };
   fc.assert(
-    fc.property(fc.array(fc.string()), (words) => expect(splitWords(joinWords(words))).toEqual(words)),
+    fc.property(fc.array(fc.string()), (words) => {
+      expect(splitWords(joinWords(words))).toEqual(words);
+    }),
     options,
   );
   fc.assert(
