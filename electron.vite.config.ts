@@ -17,6 +17,7 @@ export default defineConfig({
           index: 'main/index.ts',
           agent: 'rpc-bridge/agent/entry.ts',
           library: 'main/library/process.ts',
+          command: 'scripts/command.ts',
           snapshots: 'main/snapshots/process.ts',
         },
       },

@@ -3,6 +3,8 @@ import type { KnipConfig } from 'knip';
 export default {
   entry: [
     'electron-builder.config.ts',
+    'scripts/fpm-stand-in.ts',
+    'test/release/*.ts',
     'test/bench/{host.cjs,probe.js,workloads/*.ts}',
     'test/support/agent-parent.ts',
     '**/*.test-d.ts',
@@ -17,5 +19,16 @@ export default {
     'pi-prompt-template-model',
     'libheif-js',
   ],
-  ignoreBinaries: ['mount', 'openssl', 'umount', 'soffice', 'rg', 'micromamba', 'unshare', 'xdotool', 'Xvfb'],
+  ignoreBinaries: [
+    'mount',
+    'openssl',
+    'umount',
+    'soffice',
+    'rg',
+    'micromamba',
+    'dpkg-deb',
+    'unshare',
+    'xdotool',
+    'Xvfb',
+  ],
 } satisfies KnipConfig;

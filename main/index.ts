@@ -5,6 +5,7 @@ import { setAppMenu } from './shell/app-menu';
 import { registerAppScheme, serveApp } from './shell/app-protocol';
 import { confineEveryPage } from './shell/confinement';
 import { createMainWindow } from './shell/main-window';
+import { becomeTheOnlyInstance } from './shell/opened-paths';
 import { loadPage } from './shell/pages';
 import { holdDictionaries } from './shell/spelling';
 
@@ -25,5 +26,5 @@ async function start(): Promise<void> {
   await wired;
 }
 
-if (app.requestSingleInstanceLock()) void start();
+if (becomeTheOnlyInstance()) void start();
 else app.quit();

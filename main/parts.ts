@@ -37,6 +37,7 @@ import { serveWeb } from './web/serve-web';
 import { serveSpending } from './spending/serve-spending';
 import { serveChanges } from './snapshots/serve-changes';
 import { serveStorage } from './storage/serve-storage';
+import { serveUpdates } from './updates/serve-updates';
 
 /** Builds the parts of main and wires them; nothing else. */
 export async function wireParts(window: BrowserWindow, page: Peer): Promise<void> {
@@ -94,6 +95,7 @@ export async function wireParts(window: BrowserWindow, page: Peer): Promise<void
   serveSetup({ page, chats, agents, dataPath });
   serveSettings({ page, window, chats, agents });
   serveSpending(page, chats, window);
+  serveUpdates(page, chats, lifecycle);
   serveCommands(page, chats);
   const terminal = serveChatFiles(page, {
     window,

@@ -4,8 +4,11 @@ import { ScratchHome } from '../test/support/home';
 import { ScriptedModel } from '../test/support/model';
 import { setUpDemo } from './demo/set-up';
 import { prepareToOpen } from './lib/open-app';
+import { build } from './lib/prepare';
+import { fail } from './lib/run';
 
-const open = await prepareToOpen();
+const open = prepareToOpen('npm run demo');
+if ((await build()) !== 0) fail('The build failed.');
 const model = await ScriptedModel.start();
 const home = new ScratchHome();
 try {

@@ -1,4 +1,5 @@
 import { prepareToOpen } from './lib/open-app';
+import { build } from './lib/prepare';
 
-const open = await prepareToOpen();
-process.exitCode = await open(process.argv.slice(2), process.env);
+const open = prepareToOpen('npm start');
+process.exitCode = (await build()) || (await open(process.argv.slice(2), process.env));

@@ -10,6 +10,8 @@ export interface Lifecycle {
   /** Any of these can keep the app open by answering false, unless it is the system that ends the app. */
   confirmQuit: (confirm: () => Promise<boolean>) => void;
   beforeQuit: (finish: () => unknown) => void;
+  /** Asks and finishes as for any quit, but leaves the last step to `end`. */
+  quitBy: (end: () => void) => void;
   /** True from the moment that the parts are told to finish. */
   isLeaving: () => boolean;
 }
@@ -26,9 +28,10 @@ export function manageLifecycle(window: BrowserWindow): Lifecycle {
     return true;
   }
 
-  async function askAndLeave(): Promise<void> {
+  async function askAndLeave(end: () => void): Promise<void> {
+    if (stage !== 'running') return;
     stage = 'asking';
-    if (await isConfirmed()) await leave(() => app.quit());
+    if (await isConfirmed()) await leave(end);
     else if (!isLeaving()) stage = 'running';
   }
 
@@ -46,7 +49,7 @@ export function manageLifecycle(window: BrowserWindow): Lifecycle {
 
   app.on('before-quit', (event) => {
     if (stage !== 'done') event.preventDefault();
-    if (stage === 'running') void askAndLeave();
+    void askAndLeave(() => app.quit());
   });
   app.on('will-quit', flushStoredFiles);
   // An open question would hold up an ordinary quit.
@@ -68,6 +71,7 @@ export function manageLifecycle(window: BrowserWindow): Lifecycle {
   return {
     confirmQuit: (confirm) => void confirmations.push(confirm),
     beforeQuit: (finish) => void finishers.push(finish),
+    quitBy: (end) => void askAndLeave(end),
     isLeaving,
   };
 }

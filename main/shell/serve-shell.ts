@@ -4,6 +4,8 @@ import { t } from '../../locales/shell';
 import { shellService } from '../../preload/contract/shell';
 import type { Peer } from '../../rpc-bridge/protocol/peer';
 import { setAppMenu } from './app-menu';
+import { bringToFront } from './main-window';
+import { onPathsOpened, takeOpenedPaths } from './opened-paths';
 
 const OPENED_SCHEMES = new Set(['http:', 'https:', 'mailto:']);
 
@@ -28,5 +30,10 @@ export function serveShell(page: Peer, window: BrowserWindow): void {
       else shell.showItemInFolder(path);
     },
     setMenu: (entries) => setAppMenu(entries, (id) => emit('actionChosen', { id })),
+    takeOpenedPaths,
+  });
+  onPathsOpened(() => {
+    bringToFront(window);
+    emit('pathsOpened', undefined);
   });
 }

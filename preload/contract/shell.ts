@@ -17,8 +17,11 @@ export const shellService = defineService({
     chooseFolder: call(z.void()).returns<string | null>(),
     showFolder: call(z.strictObject({ path: z.string() })).returns<void>(),
     setMenu: call(z.array(MenuEntry)).returns<void>(),
+    /** What the system has asked Pinyon to open, each path once. */
+    takeOpenedPaths: call(z.void()).returns<string[]>(),
   },
   events: {
+    pathsOpened: event<void>(),
     actionChosen: event<{ id: string }>(),
   },
 });

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { condaElectronFolder, installCondaElectron } from './conda-electron';
-import { fail, projectRoot } from './run';
+import { fail } from './run';
 
 export interface Electron {
   folder: string;
@@ -12,7 +12,7 @@ export interface Electron {
   official: boolean;
 }
 
-const npmPackage = path.join(projectRoot, 'node_modules/electron');
+const npmPackage = path.dirname(require.resolve('electron/package.json'));
 const officialFolder = path.join(npmPackage, 'dist');
 const executables: Partial<Record<NodeJS.Platform, string>> = {
   darwin: 'Electron.app/Contents/MacOS/Electron',

@@ -12,15 +12,19 @@ export function thirdPartyNotices(): string {
   const { packages } = JSON.parse(
     readFileSync(path.join(projectRoot, 'package-lock.json'), 'utf8'),
   ) as LockFile;
-  const notices = Object.entries(packages).flatMap(
+  const licensed = Object.entries(packages).flatMap(
     ([location, { version, license = 'no licence named' }]) => {
       const folder = path.join(projectRoot, location);
       if (!location || !existsSync(folder)) return [];
       const texts = readdirSync(folder, { withFileTypes: true })
         .filter((entry) => entry.isFile() && /^(licen[cs]e|copying|notice)/i.test(entry.name))
         .map((entry) => readFileSync(path.join(folder, entry.name), 'utf8').trim());
-      return [`${location.split('node_modules/').at(-1)} ${version} (${license})`, ...texts].join('\n\n');
+      const name = `${location.split('node_modules/').at(-1)} ${version} (${license})`;
+      return { name, text: texts.join('\n\n') };
     },
   );
+  const namesByText = new Map<string, string[]>();
+  for (const { name, text } of licensed) namesByText.set(text, [...(namesByText.get(text) ?? []), name]);
+  const notices = [...namesByText].map(([text, names]) => `${names.join('\n')}\n\n${text}`);
   return ['Pinyon is built from, or with, the packages below.', ...notices].join(`\n\n${'-'.repeat(80)}\n\n`);
 }

@@ -3,7 +3,7 @@ import { statSync } from 'node:fs';
 import path from 'node:path';
 import { condaElectronFolder } from './conda-electron';
 import { type Electron, sandboxFlags } from './electron';
-import { build, prepareElectron } from './prepare';
+import { prepareElectron } from './prepare';
 import { fail, projectRoot, run } from './run';
 import { fonts, virtualDisplay } from './system-packages';
 
@@ -19,23 +19,26 @@ function checkSandbox({ folder }: Electron) {
   fail(`Electron's sandbox needs this once:\n  sudo chown root "${helper}" && sudo chmod 4755 "${helper}"`);
 }
 
-/** Builds the app for a person to look at, and gives the function that opens it until they quit. */
-export async function prepareToOpen() {
+/** Readies this machine for a person to look at the app, and gives the function that opens it until they quit. */
+export function prepareToOpen(command: string) {
   if (process.platform === 'linux' && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY) {
     prepareElectron({ ...virtualDisplay, optional: true }, fonts);
-    const command = process.env.npm_lifecycle_event === 'demo' ? 'run demo' : 'start';
-    fail(`There is no display to open Pinyon on. To use a virtual one: xvfb-run -a npm ${command}`);
+    fail(`There is no display to open Pinyon on. To use a virtual one: xvfb-run -a ${command}`);
   }
   const electron = prepareElectron(fonts);
   checkSandbox(electron);
-  if ((await build()) !== 0) fail('The build failed.');
 
   // conda-forge's runtime has no GL libraries, and would fill the terminal with errors looking for them.
   const flags = [...sandboxFlags, ...(electron.folder === condaElectronFolder ? ['--disable-gpu'] : [])];
   // An editor's terminal may have set this, and Electron would then start as plain Node.
   return (args: string[], env: NodeJS.ProcessEnv) =>
-    run(electron.executable, [projectRoot, ...flags, ...args], {
-      ...env,
-      ELECTRON_RUN_AS_NODE: undefined,
-    });
+    run(
+      electron.executable,
+      [projectRoot, ...flags, ...args],
+      {
+        ...env,
+        ELECTRON_RUN_AS_NODE: undefined,
+      },
+      process.cwd(),
+    );
 }

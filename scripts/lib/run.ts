@@ -10,9 +10,14 @@ export function fail(message: string): never {
   process.exit(1);
 }
 
-/** Runs a program in the project's folder, on this terminal, and gives its exit code. */
-export async function run(program: string, args: string[], env = process.env): Promise<number> {
-  const child = spawn(program, args, { cwd: projectRoot, env, stdio: 'inherit' });
+/** Runs a program on this terminal, by default in the project's folder, and gives its exit code. */
+export async function run(
+  program: string,
+  args: string[],
+  env = process.env,
+  cwd = projectRoot,
+): Promise<number> {
+  const child = spawn(program, args, { cwd, env, stdio: 'inherit' });
   // Passed on rather than obeyed, so that the program ends first and the caller can tidy up.
   const forward = (signal: NodeJS.Signals) => child.kill(signal);
   process.on('SIGINT', forward).on('SIGTERM', forward);

@@ -45,6 +45,13 @@ export const nativeInput: Need = {
   pacman: ['xdotool'],
 };
 
+export const debianPackaging: Need = {
+  isMet: () => onPath('dpkg-deb') && onPath('7za'),
+  apt: ['dpkg', 'p7zip-full'],
+  dnf: ['dpkg', 'p7zip'],
+  pacman: ['dpkg', '7zip'],
+};
+
 export const fonts: Need = {
   isMet: () => ['zh-cn', 'und-zsye'].every((language) => output('fc-list', `:lang=${language}`) !== ''),
   apt: ['fontconfig', 'fonts-noto-cjk', 'fonts-noto-color-emoji'],

@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { cpSync, readdirSync, rmSync } from 'node:fs';
+import { cpSync, readdirSync, rmSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { rootCertificates } from 'node:tls';
 import { promisify } from 'node:util';
@@ -9,6 +9,8 @@ import { chooseAccess } from '../support/access';
 import { expect } from '../support/fixtures';
 import { expectConfined } from '../support/checklist';
 import { expectFusesToHold, letPlaywrightIn } from '../support/fuses';
+import { openSettings } from '../support/settings';
+import { expectToUpdate } from '../support/updates';
 
 const run = promisify(execFile);
 
@@ -38,6 +40,13 @@ async function packageInto(destination: string, output: string) {
   rmSync(output, { recursive: true });
 }
 
+function bytesIn(folder: string): number {
+  const files = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) =>
+    entry.isFile(),
+  );
+  return files.reduce((sum, { parentPath, name }) => sum + statSync(path.join(parentPath, name)).size, 0);
+}
+
 test('the package works outside the checkout, with every part of Pi', async ({
   home,
   model,
@@ -49,11 +58,14 @@ test('the package works outside the checkout, with every part of Pi', async ({
   await packageInto(folder, testInfo.outputPath('dist'));
   const layout = LAYOUTS[process.platform];
   const executable = path.join(folder, layout.executable);
-  const pi = path.join(folder, layout.resources, 'pi/node_modules/@earendil-works/pi-coding-agent');
+  const resources = path.join(folder, layout.resources);
+  const pi = path.join(resources, 'pi/node_modules/@earendil-works/pi-coding-agent');
 
-  expect(home.read(path.join(folder, layout.resources, 'THIRD-PARTY-NOTICES.txt'))).toMatch(
-    /^react [\d.]+ \(MIT\)\s+MIT License/m,
+  expect(home.read(path.join(resources, 'THIRD-PARTY-NOTICES.txt'))).toMatch(
+    /^react [\d.]+ \(MIT\)\n(.+\n)*\nMIT License/m,
   );
+
+  expect(bytesIn(resources)).toBeLessThan(60_000_000);
 
   home.settings({ defaultTools: ['+codemode', '+grep'] });
   home.extension('shrink', EXTENSION);
@@ -139,5 +151,18 @@ test('the package works outside the checkout, with every part of Pi', async ({
     expect(home.read('chat.html')).toContain('<!DOCTYPE html>');
   });
 
+  await test.step('no feed, no update controls', async () => {
+    const general = await openSettings(app, 'General');
+    await expect(general).toContainText('Appearance');
+    await expect(general).not.toContainText(/update/i);
+    await closeSettings(app);
+  });
+
   await test.step('Electron’s security checklist', () => expectConfined(app));
+
+  await test.step('an update waits for the user and for a working chat', async (step) => {
+    step.skip(process.platform !== 'linux', 'Other systems take only a real installer.');
+    await app.quit();
+    await expectToUpdate({ home, model, resources, launch: (env) => launch({ executable, env }) });
+  });
 });

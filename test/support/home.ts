@@ -38,13 +38,17 @@ const MODELS = [
 
 /** A home folder that nobody has used. Relative paths given to its methods start at `path`. */
 export class ScratchHome {
-  readonly path = realpathSync.native(mkdtempSync(path.join(os.tmpdir(), 'pinyon-')));
-  readonly agentDir = this.resolve('.pi/agent');
-  readonly userData = this.resolve('.user-data');
+  readonly path: string;
+  readonly agentDir: string;
+  readonly userData: string;
   /** Where a chat works when no folder is chosen. */
-  readonly workFolder = this.resolve('Pinyon');
+  readonly workFolder: string;
 
-  constructor() {
+  constructor(name = 'pinyon') {
+    this.path = realpathSync.native(mkdtempSync(path.join(os.tmpdir(), `${name}-`)));
+    this.agentDir = this.resolve('.pi/agent');
+    this.userData = this.resolve('.user-data');
+    this.workFolder = this.resolve('Pinyon');
     // Windows finds these through the profile, and fails if they are absent.
     if (process.platform === 'win32') for (const name of ['Local', 'Roaming']) this.folder(`AppData/${name}`);
   }

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { t } from '../../../locales/settings-general';
 import { IS_MAC } from '../../app/shell';
 import { useLoaded } from '../../ui/use-loaded';
+import { UpdateSettings } from '../updates/update-settings';
 import { setPreferences, settingsApi, usePreferences } from './preferences-store';
 import { ChoiceRow, SettingGroup, SwitchRow } from './setting-rows';
 import { stayOpenAfterReload } from './settings-store';
@@ -62,6 +63,7 @@ export function GeneralPage(): ReactNode {
           onChange={(on) => setPreferences({ notifyWhenAsked: on })}
         />
       </SettingGroup>
+      <UpdateSettings />
     </>
   );
 }
