@@ -82,10 +82,6 @@ export const t = translator({
     en: 'Your Claude plan does not cover Pinyon. Anthropic bills what you use here as extra usage.',
     'zh-CN': '你的 Claude 套餐不涵盖 Pinyon。Anthropic 会将这里的用量按额外用量计费。',
   },
-  mayBeReviewed: {
-    en: 'On this plan, Google may keep and review your messages and their answers.',
-    'zh-CN': '使用此套餐时，Google 可能会保留并审阅你的消息及其回答。',
-  },
   signInWay: { en: 'Sign in with a subscription', 'zh-CN': '使用订阅账户登录' },
   signInWayHint: { en: 'Use an AI plan that you already have', 'zh-CN': '使用你已有的 AI 订阅' },
   whichAccount: { en: 'Which account do you have?', 'zh-CN': '你有哪个账户？' },

@@ -48,6 +48,7 @@ test('cancelling, a refusal, a wrong code, a pasted address and a device code', 
   await oauth.standInForBrowser(app);
   await app.button('Sign in with a subscription').click();
   await expect(app.button('GitHub Copilot')).toBeVisible();
+  await expect(app.page.getByRole('button', { name: /Google AI Ultra/ })).toHaveCount(0);
   await app.button(oauth.name).click();
   await oauth.visitPage(app);
   await app.expectAccessible();

@@ -18,9 +18,8 @@ interface SignInProps {
 }
 
 /** What Pi's terminal or its docs warn of, by provider. */
-const CAUTIONS: Partial<Record<string, 'billedByUse' | 'mayBeReviewed'>> = {
+const CAUTIONS: Partial<Record<string, 'billedByUse'>> = {
   anthropic: 'billedByUse',
-  'google-ai-ultra': 'mayBeReviewed',
 };
 
 export function SignInSteps(props: SignInProps): ReactNode {

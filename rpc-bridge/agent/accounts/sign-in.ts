@@ -9,6 +9,9 @@ import { followProxy } from '../surroundings';
 import { globalSettings } from './catalogue';
 import { SignInFlow } from './sign-in-flow';
 
+/** Google approved Pi's OAuth client for Pi alone; another app must register its own. */
+const FOR_PI_ONLY = 'google-ai-ultra';
+
 const MODEL_LIST_TIMEOUT_MS = 15_000;
 /** Pi's errors may quote the provider's answer, tokens included. */
 const TOKEN_LIKE = /[\w+=-]{24,}/g;
@@ -58,7 +61,7 @@ export const signIn: AgentFeature = (host) => {
         .getProviders()
         .flatMap(({ id, auth }) => {
           const saved = runtime.getProviderAuthStatus(id).source === 'stored';
-          return auth.oauth ? [{ id, name: auth.oauth.name, saved }] : [];
+          return auth.oauth && id !== FOR_PI_ONLY ? [{ id, name: auth.oauth.name, saved }] : [];
         })
         .sort((a, b) => a.name.localeCompare(b.name));
     },
