@@ -5,6 +5,7 @@ import type { workshopService } from '../../preload/contract/workshop';
 import { Peer } from '../../rpc-bridge/protocol/peer';
 import type { Remote } from '../../rpc-bridge/protocol/service';
 import { sessionApart } from '../shell/app-protocol';
+import { log } from '../shell/log';
 import { loadPage, pagePreferences } from '../shell/pages';
 import { sourceOnDisk } from './sources';
 
@@ -39,7 +40,8 @@ export class Converter {
       try {
         this.#page ??= this.#open();
         return await job(this.#page.api, this.#page.workshop);
-      } catch {
+      } catch (error) {
+        log.error(error);
         // The page answers every failure of its own with a refusal, so it has died or been closed.
         this.close();
         return refused('tooDemanding');

@@ -7,7 +7,9 @@ import { expect, test } from '../support/fixtures';
 import { bmp } from '../support/pictures';
 
 test('"Open with" attaches a picture, and starts a chat in a folder', async ({ home, model, launch }) => {
-  const app = await launch({ args: [pathToFileURL(home.write('照片 #1.bmp', bmp(64))).href] });
+  const picture = pathToFileURL(home.write('照片 #1.bmp', bmp(64))).href;
+  // With no language set, as on a bare system, the converter is told of one that Intl does not know.
+  const app = await launch({ args: [picture], env: { LANGUAGE: '' } });
   await expect(app.button('Mark up 照片 #1.bmp')).toBeVisible();
   await app.ask('What is this?');
   expect(model.lastRequest.images).toHaveLength(1);

@@ -30,7 +30,11 @@ const CODE_PAGES = Object.entries({
  * once, the detector takes Italian for Russian and Spanish for Polish.
  */
 export function encodingsFor(languages: readonly string[]): Record<string, string> {
-  const locales = languages.map((tag) => new Intl.Locale(tag).maximize());
+  // A system without a language reports "c" or "en-US@posix", which Intl refuses.
+  const tags = languages.flatMap(
+    (name) => /^[a-z]{2,3}(-[A-Z][a-z]{3})?(-[A-Z]{2})?\b/.exec(name)?.[0] ?? [],
+  );
+  const locales = tags.map((tag) => new Intl.Locale(tag).maximize());
   const own = new Set(locales.flatMap(({ language, script }) => [language, script]));
   const pages = CODE_PAGES.filter(([, users]) => users.split(' ').some((user) => own.has(user)));
   return { ...EVERYWHERE, ...Object.fromEntries(pages.map(([page]) => [`cp${page}`, `windows-${page}`])) };
