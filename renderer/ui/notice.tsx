@@ -1,6 +1,7 @@
 import { CircleAlert, Info, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from '../../locales/common';
+import { tabStopWhileScrolling } from './tab-stop';
 
 const TONES = {
   info: { Icon: Info, surface: 'bg-sunken', mark: 'text-muted' },
@@ -33,7 +34,10 @@ export function Notice({ tone, message, details, children }: NoticeProps): React
         {details && (
           <details className="text-xs text-muted">
             <summary className="w-fit rounded py-1">{t('details')}</summary>
-            <pre className="max-h-40 overflow-auto font-mono wrap-anywhere whitespace-pre-wrap select-text">
+            <pre
+              ref={tabStopWhileScrolling}
+              className="max-h-40 overflow-auto font-mono wrap-anywhere whitespace-pre-wrap select-text"
+            >
               {details}
             </pre>
           </details>

@@ -29,7 +29,7 @@ export function LevelPicker({ chatId }: ChatProps): ReactNode {
       className={current === 'full' ? 'text-warning!' : ''}
       onClick={({ currentTarget }) => openMenu({ anchor: currentTarget, label: t('levelMenu'), items })}
     >
-      {t(`level.${current}`)}
+      <span className={current === 'full' ? '' : '@max-lg:hidden'}>{t(`level.${current}`)}</span>
     </Button>
   );
 }

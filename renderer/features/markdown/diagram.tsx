@@ -3,6 +3,7 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { t } from '../../../locales/markdown';
 import { IconButton } from '../../ui/button';
 import { Spinner } from '../../ui/spinner';
+import { tabStopWhileScrolling } from '../../ui/tab-stop';
 import type { CodeBlock } from './blocks';
 import { CodeFrame, CodeLines } from './code-view';
 import type { Drawing } from './diagram.worker';
@@ -75,7 +76,7 @@ export function Diagram({ code }: { code: CodeBlock }): ReactNode {
 function DrawingView({ drawing: { light, dark, width, height } }: { drawing: Drawing }): ReactNode {
   const addressOf = (svg: string): string => `data:image/svg+xml,${encodeURIComponent(svg.toWellFormed())}`;
   return (
-    <picture className="block overflow-x-auto px-3.5 pb-4">
+    <picture ref={tabStopWhileScrolling} className="block overflow-x-auto -outline-offset-2 px-3.5 pb-4">
       <source media="(prefers-color-scheme: dark)" srcSet={addressOf(dark)} />
       <img
         src={addressOf(light)}

@@ -1,5 +1,6 @@
 import { memo, useEffect, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { t } from '../../../locales/markdown';
+import { tabStopWhileScrolling } from '../../ui/tab-stop';
 import { Literal } from './literal';
 
 let loaded: typeof import('./typeset') | undefined;
@@ -14,6 +15,7 @@ export const Maths = memo(function Maths({ tex, display }: { tex: string; displa
   useLayoutEffect(() => {
     return ref.current ? module?.typeset(tex, ref.current, display, () => setFailedTex(tex)) : undefined;
   }, [module, tex, display]);
+  useEffect(() => (display ? tabStopWhileScrolling(ref.current) : undefined), [module, display]);
 
   const className = display ? 'maths-display' : undefined;
   if (module && failedTex !== tex) return <span key="typeset" ref={ref} className={className} />;

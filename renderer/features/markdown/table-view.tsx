@@ -1,6 +1,7 @@
 import { Fragment, memo, type ReactNode } from 'react';
 import { t } from '../../../locales/markdown';
 import { CopyButton } from '../../ui/copy-button';
+import { tabStopWhileScrolling } from '../../ui/tab-stop';
 import type { TableBlock } from './blocks';
 import { Chunks } from './chunks';
 import { Inline, plainText } from './inline';
@@ -25,7 +26,7 @@ export function TableView({ table, growing }: { table: TableBlock; growing: bool
     : undefined;
   return (
     <div className="table-frame group/table">
-      <div dir="auto" className="overflow-x-auto">
+      <div ref={tabStopWhileScrolling} dir="auto" className="overflow-x-auto -outline-offset-2">
         <table className={long ? 'long' : undefined} style={style}>
           <thead>
             <Row as="th" cells={header} align={align} growing={false} />
