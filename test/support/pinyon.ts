@@ -187,8 +187,12 @@ export class Pinyon {
         .getAnimations()
         .every((one) => one.playState !== 'running' || one.effect?.getComputedTiming().endTime === Infinity),
     );
+    // Loading axe takes longer than most checks, so a page that has it keeps it.
+    const isLoaded = this.page.frames().length === 1 && (await this.page.evaluate(() => 'axe' in window));
     // Axe's usual mode opens a second page, which Electron cannot do.
-    const axe = new AxeBuilder({ page: this.page }).setLegacyMode(true);
+    const axe = new AxeBuilder({ page: this.page, axeSource: isLoaded ? ';' : undefined }).setLegacyMode(
+      true,
+    );
     if (onlyRules) axe.withRules(onlyRules);
     const { violations } = await (selector ? axe.include(selector) : axe).analyze();
     const findings = violations.flatMap(({ id, nodes }) =>
