@@ -17,17 +17,50 @@ if ((await build()) !== 0) fail('The build failed.');
 const closeDisplay = await openDisplay();
 const model = await ScriptedModel.start();
 const home = new ScratchHome();
-// With no afterword, the answer fits in the window.
-setUpDemo(home, model, '');
 
-const app = await Pinyon.launch(home, { args: ['--force-device-scale-factor=2'] });
-try {
+async function launch(): Promise<Pinyon> {
+  const app = await Pinyon.launch(home, { args: ['--force-device-scale-factor=2'] });
   await app.resize(SIZE);
+  return app;
+}
+
+async function shoot({ page }: Pinyon, name: string): Promise<void> {
+  await page.mouse.move(0, 0);
+  await page.screenshot({ path: image(`${name}.png`), animations: 'disabled' });
+}
+
+let app = await launch();
+try {
+  await app.button('Enter a server address').waitFor();
+  await shoot(app, 'welcome');
+  await app.dispose();
+
+  // With no afterword, the answer fits in the window.
+  setUpDemo(home, model, '');
+  app = await launch();
+  await app.button('Model: Scripted Reasoning').waitFor();
   await app.send(QUESTION);
   await app.conversation.getByRole('img', { name: /diagram/i }).waitFor();
   await app.stopButton.waitFor({ state: 'hidden' });
   await app.page.mouse.move(0, 0);
   await app.screenshots(image('chat'));
+
+  await app.button('Review').click();
+  await app.page.getByText('Added up November').waitFor();
+  await shoot(app, 'changes');
+  await app.button('Close panel').click();
+
+  await app.openChat('Letter about the heating');
+  model.queue(
+    ['Good news. I will remove it.', { tool: 'bash', args: { command: 'rm letter.md' } }],
+    'It stays.',
+  );
+  await app.conversation.getByText('I saved it as').waitFor();
+  await app.send('The heating works again, so delete the letter.');
+  await app.button('Allow once').waitFor();
+  await shoot(app, 'approval');
+  await app.page.getByRole('button', { name: /^Don.t allow$/ }).click();
+  await app.idle();
 
   await app.openChat(BRANCHED_CHAT);
   await app.button('Map').click();
