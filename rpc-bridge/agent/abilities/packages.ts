@@ -16,6 +16,17 @@ const REMOTE = /^(npm:|git:|git@|[a-z]+:\/\/)/;
 
 export const sourceOf = (entry: PackageEntry): string => (typeof entry === 'string' ? entry : entry.source);
 
+/** A git address may hold a token, which must not reach the page. */
+export const withoutToken = (text: string): string => text.replace(/(https?:\/\/)[^/\s]*@/g, '$1');
+
+/** The source as saved, for one as it was shown. */
+function savedSource(manager: DefaultPackageManager, scope: Scope, shown: string): string {
+  const saved = manager
+    .listConfiguredPackages()
+    .find((one) => one.scope === scope && withoutToken(one.source) === shown);
+  return saved?.source ?? shown;
+}
+
 function isOff(entry: PackageEntry | undefined): boolean {
   return typeof entry === 'object' && KINDS.every((kind) => entry[kind]?.length === 0);
 }
@@ -32,12 +43,12 @@ export function listPackages(pi: Pi, cwd: string): Listed<ListedPackage> {
       : {};
     const field = (name: string): string => (typeof manifest[name] === 'string' ? manifest[name] : '');
     return {
-      source,
+      source: withoutToken(source),
       scope,
       name: field('name') || (source.startsWith('npm:') ? source.slice('npm:'.length) : basename(source)),
       version: field('version'),
       description: field('description'),
-      place: REMOTE.test(source) ? source : (installedPath ?? source),
+      place: REMOTE.test(source) ? withoutToken(source) : (installedPath ?? source),
       installed: !!installedPath,
       updatable: REMOTE.test(source) && (!installedPath || !/^npm:.+@\d+\.\d+\.\d+/.test(source)),
       on: !isOff(entries[scope]?.find((entry) => sourceOf(entry) === source)),
@@ -70,7 +81,7 @@ export function switchPackage(
 ): Promise<Outcome> {
   return editSettings(pi, scope, cwd, (file) =>
     file.content.packages?.forEach((entry, index) => {
-      if (sourceOf(entry) === source && isOff(entry) === on)
+      if (withoutToken(sourceOf(entry)) === source && isOff(entry) === on)
         file.set(['packages', index], switched(entry, on));
     }),
   );
@@ -112,9 +123,9 @@ async function change(
     await act(manager);
     await settings.flush();
     const [failure] = settings.drainErrors();
-    return failure ? explain(failure.error.message) : null;
+    return failure ? explain(withoutToken(failure.error.message)) : null;
   } catch (error) {
-    return explain(messageOf(error));
+    return explain(withoutToken(messageOf(error)));
   }
 }
 
@@ -122,14 +133,15 @@ export function installPackage(pi: Pi, cwd: string, source: string): Promise<Out
   return change(pi, cwd, (manager) => manager.installAndPersist(source));
 }
 
-export function updatePackage(pi: Pi, cwd: string, scope: Scope, source: string): Promise<Outcome> {
+export function updatePackage(pi: Pi, cwd: string, scope: Scope, shown: string): Promise<Outcome> {
   // Offline mode holds back what Pi would fetch by itself. Like an install, this was asked for.
   delete process.env.PI_OFFLINE;
-  return change(pi, cwd, (manager) =>
-    manager.getInstalledPath(source, scope)
+  return change(pi, cwd, (manager) => {
+    const source = savedSource(manager, scope, shown);
+    return manager.getInstalledPath(source, scope)
       ? manager.update(source)
-      : manager.install(source, { local: scope === 'project' }),
-  );
+      : manager.install(source, { local: scope === 'project' });
+  });
 }
 
 export function removePackage(pi: Pi, cwd: string, scope: Scope, source: string): Promise<Outcome> {

@@ -5,7 +5,7 @@ import type { Listed, ListedResource, Outcome, ResourceKind, Scope } from '../..
 import { messageOf } from '../../protocol/peer';
 import { extensionAt } from '../extension-names';
 import type { Pi } from '../host';
-import { listPackages, sourceOf, switchPackage } from './packages';
+import { listPackages, sourceOf, switchPackage, withoutToken } from './packages';
 import { editSettings, folderOf, openPackaging } from './pi-files';
 
 const KINDS = ['skills', 'prompts', 'extensions'] as const;
@@ -59,7 +59,10 @@ export async function listResources(pi: Pi, cwd: string): Promise<Listed<ListedR
       const { path, enabled, metadata } = resource;
       const scope = scopeOf(resource);
       const from = packages.find(
-        (each) => metadata.origin === 'package' && each.source === metadata.source && each.scope === scope,
+        (each) =>
+          metadata.origin === 'package' &&
+          each.source === withoutToken(metadata.source) &&
+          each.scope === scope,
       );
       return {
         kind,
