@@ -2,7 +2,7 @@ import type { Workload } from '../workload';
 
 const PAGES = "nav[aria-label='Settings'] button";
 const controlIn = (page: string) => ({
-  css: `section[aria-label='${page}'] :is(button, input, select, textarea)`,
+  css: `section[aria-label='${page}'] :is(button, input, select, textarea, p + *)`,
   anywhere: true,
 });
 
