@@ -8,10 +8,12 @@ export const chatsApi = mainProcess.use<typeof chatsService>('chats');
 interface ChatsStore {
   chats: Record<string, ChatState>;
   shownId: string | null;
+  /** Requests for another chat that main has yet to meet. Until then no words may go to the one being left. */
+  turning: number;
 }
 
 /** The page's copy of the chats that main has open. */
-export const useChats = create<ChatsStore>(() => ({ chats: {}, shownId: null }));
+export const useChats = create<ChatsStore>(() => ({ chats: {}, shownId: null, turning: 0 }));
 
 export function chatState(chatId: string): ChatState {
   return chatIn(useChats.getState(), chatId);
@@ -36,12 +38,22 @@ export function onShownChat(
   };
 }
 
-export async function showChat(chatId: string): Promise<void> {
-  await chatsApi.show({ chatId });
+function whileTurning<Result>(request: Promise<Result>): Promise<Result> {
+  const count = (step: number): void => useChats.setState(({ turning }) => ({ turning: turning + step }));
+  count(1);
+  return request.finally(() => count(-1));
 }
 
-export async function openChat({ file, cwd }: { file: string; cwd: string }): Promise<string> {
-  return chatsApi.open({ file, cwd });
+export function showChat(chatId: string): Promise<void> {
+  return whileTurning(chatsApi.show({ chatId }));
+}
+
+export function openChat({ file, cwd }: { file: string; cwd: string }): Promise<string> {
+  return whileTurning(chatsApi.open({ file, cwd }));
+}
+
+export function createChat(cwd?: string): ReturnType<typeof chatsApi.create> {
+  return whileTurning(chatsApi.create({ cwd }));
 }
 
 export async function connectChats(): Promise<void> {

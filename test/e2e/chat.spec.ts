@@ -89,3 +89,15 @@ test('says so when a past chat’s model is gone', async ({ launch, home, model 
   await expect(app.page.getByRole('alert')).toContainText('no longer available, so Pi is using vision');
   expect(model.lastRequest.model).toBe('vision');
 });
+
+test('while another chat is on its way, the one being left takes no words', async ({ app, model }) => {
+  await app.ask('First chat');
+  const locked = await app.button('New chat').evaluate(async (button: HTMLElement) => {
+    button.click();
+    await Promise.resolve();
+    return document.querySelector('textarea')?.readOnly;
+  });
+  expect(locked).toBe(true);
+  await app.ask('Second chat');
+  expect(model.lastRequest.userTexts).toEqual(['Second chat']);
+});

@@ -2,7 +2,7 @@ import { ArrowUp, Square } from 'lucide-react';
 import type { KeyboardEvent, ReactNode } from 'react';
 import { t } from '../../../locales/composer';
 import { isWorking } from '../../../preload/contract/chat-state';
-import { useChat } from '../../app/chat-store';
+import { useChat, useChats } from '../../app/chat-store';
 import { COMPOSER_ID, draftOf, focusComposer, setDraft, useCanSend, useDraft } from '../../app/draft-store';
 import type { ChatProps } from '../../app/feature';
 import { IS_MAC } from '../../app/shell';
@@ -37,6 +37,7 @@ export function Composer({ chatId }: ChatProps): ReactNode {
 function MessageField({ chatId }: ChatProps): ReactNode {
   const { text } = useDraft(chatId);
   const working = useChat(chatId, isWorking);
+  const leaving = useChats(({ turning }) => turning > 0);
   function onKeyDown(event: KeyboardEvent): void {
     // Enter also confirms a word in an input method.
     if (event.key !== 'Enter' || event.shiftKey || event.defaultPrevented || event.nativeEvent.isComposing)
@@ -44,7 +45,7 @@ function MessageField({ chatId }: ChatProps): ReactNode {
     const isPlain = !event.ctrlKey && !event.metaKey && !event.altKey;
     if (isPlain && usePreferences.getState().sendKey === 'mod-enter') return;
     event.preventDefault();
-    void sendDraft(chatId, event.altKey ? 'followUp' : 'steer');
+    if (!leaving) void sendDraft(chatId, event.altKey ? 'followUp' : 'steer');
   }
   return (
     <textarea
@@ -54,6 +55,7 @@ function MessageField({ chatId }: ChatProps): ReactNode {
       dir="auto"
       autoFocus
       spellCheck
+      readOnly={leaving}
       value={text}
       onChange={({ target }) => setDraft(chatId, { ...draftOf(chatId), text: target.value })}
       onKeyDown={onKeyDown}

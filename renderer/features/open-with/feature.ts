@@ -1,4 +1,4 @@
-import { chatsApi } from '../../app/chat-store';
+import { createChat } from '../../app/chat-store';
 import { focusComposer } from '../../app/draft-store';
 import type { Feature } from '../../app/feature';
 import { shellApi } from '../../app/shell';
@@ -9,8 +9,8 @@ import { attach } from '../attachments/tray/tray-store';
 async function openWhatWaits(): Promise<void> {
   const paths = await shellApi.takeOpenedPaths();
   if (paths.length === 0) return;
-  if (paths.length === 1 && (await chatsApi.create({ cwd: paths[0] })) !== 'not-a-folder') focusComposer();
-  else attach(await chatsApi.create({}), paths.map(arrivalAt));
+  if (paths.length === 1 && (await createChat(paths[0])) !== 'not-a-folder') focusComposer();
+  else attach(await createChat(), paths.map(arrivalAt));
 }
 
 export const feature: Feature = {

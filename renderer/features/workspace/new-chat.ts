@@ -1,11 +1,11 @@
 import { t } from '../../../locales/frame';
-import { chatsApi } from '../../app/chat-store';
+import { createChat } from '../../app/chat-store';
 import { focusComposer } from '../../app/draft-store';
 import { shellApi } from '../../app/shell';
 import { showToast } from '../../ui/toast';
 
 export async function newChat(cwd?: string): Promise<void> {
-  if ((await chatsApi.create({ cwd })) !== 'not-a-folder') return focusComposer();
+  if ((await createChat(cwd)) !== 'not-a-folder') return focusComposer();
   showToast({
     message: t('notAFolder'),
     action: { label: t('chooseFolder'), run: () => void newChatInFolder() },

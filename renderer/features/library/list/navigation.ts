@@ -8,7 +8,7 @@ export async function goToChat({ chatId, file, cwd }: Pick<Row, 'chatId' | 'file
   // The file is read while main opens the chat.
   if (file) void refreshOutline(file);
   const id = chatId ?? (await openChat({ file, cwd }));
-  await showChat(id);
+  if (chatId) await showChat(chatId);
   if (useLayout.getState().narrow) useLayout.setState({ sidebarOpen: false });
   return id;
 }

@@ -1,5 +1,5 @@
 import { t } from '../../../../locales/map';
-import { chatsApi, chatState, openChat, showChat } from '../../../app/chat-store';
+import { chatsApi, createChat, chatState, openChat, showChat } from '../../../app/chat-store';
 import { restoreToDraft } from '../../../app/draft-store';
 import { useLayout } from '../../../app/layout-store';
 import { outlineOf } from '../../../app/outline-store';
@@ -17,7 +17,7 @@ async function openCopy(chatId: string, leafId: string | null): Promise<string> 
   const copyId =
     file && leafId
       ? await openChat({ file: await mapLibraryApi.branchOff({ file, leafId, name }), cwd })
-      : await chatsApi.create({ cwd });
+      : await createChat(cwd);
   if (copyId === 'not-a-folder') throw new Error(`No such folder: ${cwd}`);
   if (file) await chatsApi.markAsCopy({ chatId: copyId, source: file });
   await showChat(copyId);

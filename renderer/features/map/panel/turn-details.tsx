@@ -1,7 +1,7 @@
 import { ArrowUpRight, BookOpen, Ellipsis, X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { t } from '../../../../locales/map';
-import { openChat, showChat } from '../../../app/chat-store';
+import { openChat } from '../../../app/chat-store';
 import type { ChatProps } from '../../../app/feature';
 import { closePanel, useLayout } from '../../../app/layout-store';
 import { Button, IconButton } from '../../../ui/button';
@@ -28,7 +28,7 @@ function Buttons({ chatId, tree, turn }: DetailsProps): ReactNode {
   const { relative } = turn;
   if (relative) {
     return (
-      <Button small look="primary" icon={ArrowUpRight} onClick={() => void openChat(relative).then(showChat)}>
+      <Button small look="primary" icon={ArrowUpRight} onClick={() => void openChat(relative)}>
         {t('openChat')}
       </Button>
     );
