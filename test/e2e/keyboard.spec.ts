@@ -145,6 +145,16 @@ test('the everyday jobs can be done by keyboard alone, and heard', async ({ laun
     await expect(app.conversation).toContainText('Every October.');
   });
 
+  await test.step('a floating sidebar takes the focus, and Esc puts it away', async () => {
+    await reach(app, app.button('Close panel'), 'Tab');
+    await app.resize({ width: 640, height: 600 });
+    await reach(app, app.button('Show sidebar'));
+    await expect(page.getByRole('complementary').locator(':focus')).toBeVisible();
+    await page.keyboard.press('Escape');
+    await expect(page.getByRole('complementary')).toBeHidden();
+    await expect(page.locator(':focus')).toBeVisible();
+  });
+
   expect(await heard('Four')).toEqual(['Pi answered: Four coloured squares.']);
   expect(await heard('asks for your approval')).toHaveLength(1);
   expect(await heard('did not accept your key')).toHaveLength(1);
