@@ -19,7 +19,8 @@ export const test = base.extend<{
   home: async ({ model }, use) => {
     const home = new ScratchHome('李 明 home');
     await use(home.connect(model));
-    home.remove();
+    // What was killed a moment ago may still have been writing.
+    await expect(() => home.remove()).toPass({ timeout: 30_000 });
   },
 
   start: async ({ home }, use, testInfo) => {

@@ -1,5 +1,5 @@
-import { execFileSync, spawnSync } from 'node:child_process';
-import { cpSync, readFileSync, symlinkSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { cpSync, readdirSync, symlinkSync } from 'node:fs';
 import path from 'node:path';
 import { expect } from '@playwright/test';
 import { projectRoot } from '../../scripts/lib/run';
@@ -35,6 +35,8 @@ test('the installed app works for a stranger with no Node', async ({ home, model
   const picture = hasSamples ? `${samples}/images/IMG_5195.HEIC` : `${projectRoot}/assets/icon.png`;
   const name = `照片${path.extname(picture)}`;
   cpSync(picture, home.resolve(name));
+  home.folder('Downloads');
+  home.write('.config/user-dirs.dirs', 'XDG_DOWNLOAD_DIR="$HOME/Downloads"\n');
   const bin = home.folder('bin');
   if (process.platform !== 'win32') symlinkSync('/bin/sh', path.join(bin, 'sh'));
   const PATH = process.platform === 'win32' ? `${process.env.SYSTEMROOT}\\System32` : bin;
@@ -72,9 +74,16 @@ test('the installed app works for a stranger with no Node', async ({ home, model
     const dialog = () =>
       String(spawnSync('xdotool', ['search', '--onlyvisible', '--name', '^Save']).stdout).trim();
     await expect.poll(dialog).not.toBe('');
-    execFileSync('xdotool', ['windowfocus', '--sync', dialog(), 'key', 'ctrl+a', 'type', '~/chat.pdf\n']);
-    await expect(page.getByText('Saved as chat.pdf.')).toBeVisible();
-    expect(readFileSync(home.resolve('chat.pdf'), 'latin1')).toMatch(/^%PDF/);
+    // Save is in the bottom corner, and takes no click until the folder has been listed.
+    await expect(async () => {
+      const geometry = String(spawnSync('xdotool', ['getwindowgeometry', dialog()]).stdout);
+      const [, width, height] = /(\d+)x(\d+)/.exec(geometry) ?? [];
+      const corner = [String(Number(width) - 45), String(Number(height) - 25)];
+      if (width) spawnSync('xdotool', ['mousemove', '--window', dialog(), ...corner, 'click', '1']);
+      await expect(page.getByText(/^Saved as /)).toBeVisible({ timeout: 2000 });
+    }).toPass({ timeout: 30_000 });
+    const [saved] = readdirSync(home.resolve('Downloads'));
+    expect(home.read(`Downloads/${saved}`)).toMatch(/^%PDF/);
   });
 
   await test.step('search', async () => {
