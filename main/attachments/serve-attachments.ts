@@ -1,4 +1,3 @@
-import { writeFile } from 'atomically';
 import { app, dialog, type BrowserWindow } from 'electron';
 import path from 'node:path';
 import { t } from '../../locales/attachments';
@@ -6,7 +5,9 @@ import { refused } from '../../preload/contract/attachment-limits';
 import { attachmentsService } from '../../preload/contract/attachments';
 import type { pictureRepairService } from '../../rpc-bridge/protocol/media-service';
 import type { Peer } from '../../rpc-bridge/protocol/peer';
+import { writeWhole } from '../../rpc-bridge/write-whole';
 import type { Chats } from '../chats/chats';
+import { choosePaths } from '../shell/choose-paths';
 import { capture, captureSources } from './capture';
 import type { Converter } from './converter';
 import { prepare } from './prepare';
@@ -24,11 +25,10 @@ export function serveAttachments(page: Peer, { window, chats, converter, store }
     warmUp: () => converter.warmUp(),
     async choose() {
       converter.warmUp();
-      const { filePaths } = await dialog.showOpenDialog(window, {
+      return choosePaths(window, {
         title: t('attachFiles'),
         properties: ['openFile', 'multiSelections'],
       });
-      return filePaths;
     },
     async add(incoming) {
       // A copy that Pinyon would keep of a pasted picture is made of the marked one instead.
@@ -48,7 +48,7 @@ export function serveAttachments(page: Peer, { window, chats, converter, store }
     async savePicture({ name, bytes }) {
       const defaultPath = path.join(app.getPath('downloads'), path.basename(name));
       const { filePath } = await dialog.showSaveDialog(window, { title: t('savePicture'), defaultPath });
-      if (filePath) await writeFile(filePath, bytes);
+      if (filePath) await writeWhole(filePath, bytes);
     },
     captureSources() {
       converter.warmUp();

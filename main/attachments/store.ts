@@ -1,4 +1,3 @@
-import { writeFile } from 'atomically';
 import { randomUUID } from 'node:crypto';
 import { existsSync, rmSync } from 'node:fs';
 import fs from 'node:fs/promises';
@@ -6,6 +5,7 @@ import path from 'node:path';
 import type { Attachment } from '../../preload/contract/attachment';
 import type { Bytes, Size } from '../../preload/contract/converter';
 import type { ImageContent } from '../../rpc-bridge/protocol/messages';
+import { writeWhole } from '../../rpc-bridge/write-whole';
 
 const TEXT = 'text.txt';
 const ORIGINAL = 'original';
@@ -43,7 +43,7 @@ export class AttachmentStore {
   async save({ text, pictures, original, needsPlace, ...fields }: Prepared): Promise<Attachment> {
     const id = randomUUID();
     const write = (file: string, data: string | Uint8Array): Promise<void> =>
-      writeFile(this.fileOf(id, file), data, { mode: 0o600, fsyncWait: false });
+      writeWhole(this.fileOf(id, file), data, { mode: 0o600, fsyncWait: false });
     await fs.mkdir(this.fileOf(id, ''), { recursive: true, mode: 0o700 });
     const [stored] = await Promise.all([
       Promise.all(
@@ -90,7 +90,7 @@ export class AttachmentStore {
     if (!location || path.dirname(location) !== this.#sentFolder(id)) return;
     await fs.mkdir(this.#sentFolder(id), { recursive: true, mode: 0o700 });
     const original = await fs.readFile(this.fileOf(id, ORIGINAL));
-    await writeFile(location, original, { mode: 0o600 });
+    await writeWhole(location, original, { mode: 0o600 });
   }
 
   /** It belongs to a temporary chat, so its place goes when it is discarded, even after a crash. */

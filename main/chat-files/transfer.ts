@@ -1,9 +1,10 @@
 import { join, resolve } from 'node:path';
-import { writeFile } from 'atomically';
 import { app, dialog } from 'electron';
 import { currentLocale } from '../../locales/catalogue';
 import { t } from '../../locales/chat-files';
 import type { ExportFormat, Extent } from '../../preload/contract/library';
+import { writeWhole } from '../../rpc-bridge/write-whole';
+import { choosePaths } from '../shell/choose-paths';
 import { printToPdf } from '../shell/print-pdf';
 import { extensionsAllow } from './extensions-allow';
 import type { Parts } from './parts';
@@ -36,7 +37,7 @@ export async function exportChat(
 
   const request = { file, extent, locale: currentLocale() };
   if (format === 'pdf')
-    await writeFile(
+    await writeWhole(
       filePath,
       await printToPdf((target) => library.export({ ...request, target, format: 'html' })),
     );
@@ -50,8 +51,7 @@ export async function importChat(
   given: string | undefined,
 ): Promise<'imported' | 'cancelled' | 'declined' | 'not-a-chat'> {
   const filters = [{ name: t('jsonl'), extensions: [EXTENSIONS.jsonl] }];
-  const file =
-    given ?? (await dialog.showOpenDialog(window, { filters, properties: ['openFile'] })).filePaths[0];
+  const file = given ?? (await choosePaths(window, { filters, properties: ['openFile'] }))[0];
   if (!file) return 'cancelled';
   if (typeof (await library.entryIds({ file, from: 0 })) === 'string') return 'not-a-chat';
   const { shown } = chats;

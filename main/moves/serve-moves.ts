@@ -1,8 +1,8 @@
 import path from 'node:path';
-import { writeFile } from 'atomically';
 import { app, dialog, type BrowserWindow } from 'electron';
 import { movesService } from '../../preload/contract/moves';
 import type { Peer } from '../../rpc-bridge/protocol/peer';
+import { writeWhole } from '../../rpc-bridge/write-whole';
 import { Moves, type MoveParts } from './moves';
 
 export function serveMoves(page: Peer, window: BrowserWindow, parts: MoveParts): void {
@@ -24,7 +24,7 @@ export function serveMoves(page: Peer, window: BrowserWindow, parts: MoveParts):
         properties: ['showOverwriteConfirmation', 'createDirectory'],
       });
       if (canceled) return 'cancelled';
-      await writeFile(filePath, bytes);
+      await writeWhole(filePath, bytes);
       return 'saved';
     },
   });

@@ -1,6 +1,5 @@
 import { access, constants, writeFile as writeScratch } from 'node:fs/promises';
 import { basename, parse } from 'node:path';
-import { writeFile } from 'atomically';
 import type { Source } from '../../preload/contract/converter';
 import type { Attempt, Made, Picture } from '../../preload/contract/workshop';
 import {
@@ -10,6 +9,7 @@ import {
   type OfficeTool,
 } from '../../rpc-bridge/protocol/office-service';
 import { messageOf } from '../../rpc-bridge/protocol/peer';
+import { writeWhole } from '../../rpc-bridge/write-whole';
 import { statOf } from '../approvals/judge/disk';
 import { locationOf } from '../approvals/judge/tools';
 import type { Converter, Workshop } from '../attachments/converter';
@@ -167,7 +167,7 @@ export class OfficeWork {
     try {
       // Replacing a file would get round its being read-only.
       if (stats) await access(target, constants.W_OK);
-      await writeFile(target, bytes);
+      await writeWhole(target, bytes);
     } catch (error) {
       throw new Error(
         `${basename(target)} could not be saved, and is as it was. If it is open in another program, ask the user to close it. ${messageOf(error)}`,

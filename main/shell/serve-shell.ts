@@ -1,9 +1,10 @@
-import { dialog, shell, type BrowserWindow } from 'electron';
+import { shell, type BrowserWindow } from 'electron';
 import fs from 'node:fs/promises';
 import { t } from '../../locales/shell';
 import { shellService } from '../../preload/contract/shell';
 import type { Peer } from '../../rpc-bridge/protocol/peer';
 import { setAppMenu } from './app-menu';
+import { choosePaths } from './choose-paths';
 import { bringToFront } from './main-window';
 import { onPathsOpened, takeOpenedPaths } from './opened-paths';
 
@@ -18,11 +19,11 @@ export function serveShell(page: Peer, window: BrowserWindow): void {
       return 'opened';
     },
     async chooseFolder() {
-      const { filePaths } = await dialog.showOpenDialog(window, {
+      const [folder] = await choosePaths(window, {
         title: t('chooseFolder'),
         properties: ['openDirectory', 'createDirectory'],
       });
-      return filePaths[0] ?? null;
+      return folder ?? null;
     },
     async showFolder({ path }) {
       // Opening a file, or a folder that macOS takes for an app, would run it.

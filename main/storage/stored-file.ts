@@ -1,7 +1,7 @@
-import { writeFileSync } from 'atomically';
 import fs from 'node:fs';
 import { z } from 'zod';
 import type { UnreadFile } from '../../preload/contract/storage';
+import { writeWholeSync } from '../../rpc-bridge/write-whole';
 
 const SAVE_DELAY_MS = 400;
 const RETRY_MS = 1500;
@@ -102,7 +102,7 @@ export class StoredFile<Data> {
     const { path, version } = this.#options;
     try {
       const text = JSON.stringify({ version, data: this.#data });
-      if (this.#writable) writeFileSync(path, text, { mode: 0o600, fsync, timeout: BUSY_WAIT_MS });
+      if (this.#writable) writeWholeSync(path, text, { mode: 0o600, fsync, timeout: BUSY_WAIT_MS });
       noteFault(path, null);
       return true;
     } catch (error) {

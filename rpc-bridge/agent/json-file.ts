@@ -1,10 +1,10 @@
 import { isUtf8 } from 'node:buffer';
 import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { writeFileSync } from 'atomically';
 import { applyEdits, modify, parse, type JSONPath, type ParseError } from 'jsonc-parser';
 import { lock } from 'proper-lockfile';
 import type { FileFault } from '../protocol/accounts-service';
+import { writeWholeSync } from '../write-whole';
 
 /** One of Pi's JSON files, edited in place so that the user's entries and layout stay. */
 export class JsonFile<Content extends object> {
@@ -64,6 +64,6 @@ export class JsonFile<Content extends object> {
   save(): void {
     if (this.fault) throw new Error('A file that cannot be read is never overwritten');
     // A new one may come to hold keys; one that exists keeps its mode.
-    writeFileSync(this.#path, this.#text, existsSync(this.#path) ? {} : { mode: 0o600 });
+    writeWholeSync(this.#path, this.#text, existsSync(this.#path) ? {} : { mode: 0o600 });
   }
 }

@@ -1,8 +1,8 @@
 // Node, npm, npx and ripgrep for a machine that has none. They come last on PATH, so the user's own win.
 import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { delimiter, join, resolve } from 'node:path';
-import { writeFileSync } from 'atomically';
 import { CERTIFICATES_VARIABLE } from '../../protocol/process-service';
+import { writeWholeSync } from '../../write-whole';
 
 const IS_WINDOWS = process.platform === 'win32';
 
@@ -38,7 +38,7 @@ function batchFile(words: string[]): string {
 
 function keep(path: string, content: string): void {
   if (!existsSync(path) || readFileSync(path, 'utf8') !== content)
-    writeFileSync(path, content, { mode: 0o755 });
+    writeWholeSync(path, content, { mode: 0o755 });
 }
 
 function packagesBeside(piDir: string): string {

@@ -3,10 +3,10 @@ import { isUtf8 } from 'node:buffer';
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { writeFileSync } from 'atomically';
 import { parseDocument } from 'yaml';
 import type { z } from 'zod';
 import type { NewWriting, Outcome, Writing, WritingChange, WritingRef } from '../../protocol/abilities';
+import { writeWholeSync } from '../../write-whole';
 import type { Pi } from '../host';
 import { refusalFor } from './pi-files';
 import { findResources, listResources } from './resources';
@@ -42,7 +42,7 @@ function open(path: string, kind: WritingRef['kind']) {
   function save({ description, text }: Pick<Writing, 'description' | 'text'>): void {
     if (description !== writing.description) fields.set('description', description);
     const content = fields.contents ? `---\n${fields.toString({ lineWidth: 0 })}---\n\n${text}` : text;
-    writeFileSync(path, bytes.includes('\r\n') ? content.replaceAll('\n', '\r\n') : content);
+    writeWholeSync(path, bytes.includes('\r\n') ? content.replaceAll('\n', '\r\n') : content);
   }
   return { writing, fields, save };
 }
