@@ -1,5 +1,5 @@
 import { EventEmitter } from 'node:events';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { z } from 'zod';
 import { Peer } from './peer';
 import { call, defineService, event } from './service';
@@ -53,4 +53,18 @@ test('closing fails the calls in flight and all later ones', async () => {
   client.close(new Error('gone'));
   await expect(waiting).rejects.toThrow('gone');
   await expect(remote.double(1)).rejects.toThrow('gone');
+});
+
+test('a listener that throws is reported, and the others still hear', async () => {
+  const report = vi.spyOn(console, 'error').mockImplementationOnce(() => {});
+  const { join, remote } = pair();
+  const heard: number[] = [];
+  remote.on('doubled', () => {
+    throw new Error('Careless');
+  });
+  remote.on('doubled', (value) => heard.push(value));
+  join();
+  await remote.double(2);
+  expect(heard).toEqual([2]);
+  expect(report).toHaveBeenCalledWith(new Error('Careless'));
 });

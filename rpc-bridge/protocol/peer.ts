@@ -37,7 +37,7 @@ export class Peer {
     this.detach(new Error('The connection was replaced'));
     const wire: Wire = {
       call: (name, input) => this.#answer(name, input),
-      event: (name, payload) => this.#listeners.get(name)?.forEach((listener) => listener(payload)),
+      event: (name, payload) => this.#tell(name, payload),
     };
     const link: Link = createBirpc<Wire, Wire, false>(wire, {
       // birpc sends a call a tick after it is made, and would leave it hanging if it had closed by then.
@@ -101,6 +101,17 @@ export class Peer {
     const answer = await this.#link.$call('call', name, { input });
     if (!answer.ok) throw new Error(answer.message);
     return answer.value;
+  }
+
+  /** birpc drops what an event's handler throws, so it would silence the other listeners and leave no trace. */
+  #tell(name: string, payload: unknown): void {
+    for (const listener of this.#listeners.get(name) ?? []) {
+      try {
+        listener(payload);
+      } catch (error) {
+        console.error(error);
+      }
+    }
   }
 
   async #answer(name: string, envelope: unknown): Promise<Answer> {
