@@ -61,6 +61,18 @@ test.runIf(posix)('a killed child fails its requests and leaves nothing running'
   await expect.poll(() => stillRunning([...job, command])).toEqual([]);
 });
 
+test.runIf(posix)('one signal leaves Pi the time to clean up', async ({ start, home }) => {
+  home.extension(
+    'tidy',
+    `import { setTimeout as sleep } from 'node:timers/promises';
+     export default (pi) => pi.on('session_shutdown', () => sleep(100).then(() => console.error('Tidied')));`,
+  );
+  const agent = await start();
+  await agent.request({ type: 'get_state' });
+  process.kill(agent.pid, 'SIGTERM');
+  expect(await agent.exited).toMatchObject({ code: 143, stderr: expect.stringContaining('Tidied') });
+});
+
 test.runIf(posix)('a child that hangs is forced', async ({ start, home }) => {
   home.extension('hang', `export default (pi) => pi.on('session_shutdown', () => { for (;;); });`);
   const agent = await start();

@@ -26,6 +26,16 @@ function fail(error: unknown): never {
   process.exit(1);
 }
 
+/** On import, atomically listens once for each signal and sends it again. Pi takes two as "skip the clean-up". */
+function hearSignalsOnce(): void {
+  for (const signal of ['SIGTERM', 'SIGHUP'] as const) {
+    for (const listener of process.rawListeners(signal) as (() => void)[]) {
+      // Node marks the wrapper that `once` makes.
+      if (Object.hasOwn(listener, 'listener')) process.off(signal, listener);
+    }
+  }
+}
+
 /** Waits for main to say where to work, so that a chat does not wait for Pi to be imported. */
 function park(pi: Pi): void {
   const side = new Peer();
@@ -71,6 +81,7 @@ async function run(): Promise<void> {
   const { [PI_DIR_VARIABLE]: piDir, [CACHE_DIR_VARIABLE]: cacheDir } = process.env;
   if (!piDir) throw new Error(`${PI_DIR_VARIABLE} is not set`);
   enableCompileCache(cacheDir);
+  hearSignalsOnce();
   await takeSurroundings();
   keepForRespawns(['ELECTRON_RUN_AS_NODE', PI_DIR_VARIABLE, CACHE_DIR_VARIABLE]);
   if (cacheDir) addBundledPrograms(piDir, join(cacheDir, 'programs'));
