@@ -101,3 +101,13 @@ test('while another chat is on its way, the one being left takes no words', asyn
   await app.ask('Second chat');
   expect(model.lastRequest.userTexts).toEqual(['Second chat']);
 });
+
+test.describe('with no model at first', () => {
+  test.use({ firstRun: true });
+
+  test('one that was set up elsewhere in the meantime takes the message', async ({ app, model, home }) => {
+    await expect(app.button('Enter a server address')).toBeVisible();
+    home.connect(model);
+    await app.ask('Hello');
+  });
+});
