@@ -68,10 +68,11 @@ test.describe('first run', () => {
     model.requiredKey = 'gsk_second-secret';
     await app.send('Again');
     await app.conversation.getByRole('button', { name: /key/ }).click();
-    await dialog.getByRole('button', { name: 'Paste an API key' }).click();
     await expect(dialog.getByLabel('Provider')).toHaveValue('groq');
     await paste('gsk_second-secret');
     await expect(dialog).toBeHidden();
+    await expect(app.conversation).toContainText('You said: Your last attempt');
+    await app.idle();
     await app.ask('Now?');
     await expect(modelButton(app)).toHaveText(chosen);
 
