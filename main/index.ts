@@ -7,10 +7,13 @@ import { confineEveryPage } from './shell/confinement';
 import { createMainWindow } from './shell/main-window';
 import { becomeTheOnlyInstance } from './shell/opened-paths';
 import { loadPage } from './shell/pages';
+import { dataPath } from './shell/paths';
+import { startQuickly } from './shell/quick-start';
 import { holdDictionaries } from './shell/spelling';
 
 // Only what the window needs loads first; the other parts load while its page starts.
 async function start(): Promise<void> {
+  startQuickly(dataPath('compile-cache'));
   registerAppScheme();
   confineEveryPage();
   holdDictionaries();

@@ -47,7 +47,7 @@ export function startLibrary({ userData, env }: { userData: string; env: NodeJS.
   function start(): void {
     const startedAt = performance.now();
     child = utilityProcess.fork(join(app.getAppPath(), 'out/main/library.js'), [userData], {
-      env: { ...env, NODE_NO_WARNINGS: '1' },
+      env: { ...env, NODE_NO_WARNINGS: '1', NODE_COMPILE_CACHE: join(userData, 'compile-cache') },
       serviceName: 'Pinyon library',
     });
     child.once('exit', () => {

@@ -54,7 +54,7 @@ export const workload: Workload = {
     note(`Allow once to the answer, ${size}`, whole, 'ms');
 
     const lastTurn = (text: string) => ({ css: '[data-index]:last-child button', text });
-    const listed = { css: 'aside', text: `ran-${turn}.txt` };
+    const listed = { css: 'section:not([aria-label=Conversation])', text: `ran-${turn}.txt` };
     note(`Review, ${size}`, await app.timeClick(lastTurn('Review'), listed), 'ms');
     await app.settle();
     const restore = { css: 'button', text: 'Restore files' };
