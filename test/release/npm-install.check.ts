@@ -13,19 +13,21 @@ const npm = (cwd: string, ...args: string[]) => promisify(execFile)('npm', args,
 const INSTALLS = {
   async 'a packed tarball'(folder: string) {
     await npm(projectRoot, 'pack', '--pack-destination', folder);
-    await npm(folder, 'install', '--global', '--prefix', folder, path.join(folder, readdirSync(folder)[0]));
-    return path.join(folder, 'bin/pinyon');
+    await npm(folder, 'install', '--prefix', folder, path.join(folder, readdirSync(folder)[0]));
+    return path.join(folder, 'node_modules/.bin/pinyon');
   },
-  async 'the last commit, by its git address'(folder: string) {
+  async 'the last commit, globally by its git address'(folder: string) {
     const { stdout } = await promisify(execFile)('git', ['rev-parse', 'HEAD'], { cwd: projectRoot });
     await npm(
       folder,
       'install',
+      '--global',
+      '--install-links',
       '--prefix',
       folder,
       `git+${pathToFileURL(projectRoot).href}#${stdout.trim()}`,
     );
-    return path.join(folder, 'node_modules/.bin/pinyon');
+    return path.join(folder, 'bin/pinyon');
   },
 };
 
