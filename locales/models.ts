@@ -10,6 +10,7 @@ export const t = translator({
   },
   chooseModel: { en: 'Choose a model', 'zh-CN': '选择模型' },
   connectModel: { en: 'Connect a model', 'zh-CN': '连接模型' },
+  noModelYet: { en: 'No model yet', 'zh-CN': '尚无模型' },
   connectAnother: { en: 'Connect another model…', 'zh-CN': '连接其他模型…' },
   searchModels: { en: 'Search models', 'zh-CN': '搜索模型' },
   noneFound: { en: 'No model matches that.', 'zh-CN': '没有匹配的模型。' },

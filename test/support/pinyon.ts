@@ -134,6 +134,8 @@ export class Pinyon {
 
   /** Drops real files or folders, as from a file manager. */
   async drop(files: string[], target: Locator = this.composer): Promise<void> {
+    // Chromium discards input until a page has been painted.
+    await this.page.waitForFunction(() => performance.getEntriesByName('first-contentful-paint').length > 0);
     const box = (await target.boundingBox())!;
     const at = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
     const session = await this.electron.context().newCDPSession(this.page);

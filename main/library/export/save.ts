@@ -22,7 +22,7 @@ export async function saveCopy(
   session: Session,
   folder: string,
   cwd: string,
-  { name = session.name, isImport = false }: CopyOptions,
+  { name = session.name, isImport = false }: CopyOptions = {},
 ): Promise<string> {
   const header = newHeader(cwd);
   const target = fileFor(folder, header);

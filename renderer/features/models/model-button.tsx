@@ -26,7 +26,7 @@ export function ModelButton({ chatId }: ChatProps): ReactNode {
   if (useNeedsModel()) {
     return (
       <Button id={BUTTON_ID} small look="quiet" icon={Plug} onClick={() => runAction('connect-model')}>
-        {t('connectModel')}
+        {t('noModelYet')}
       </Button>
     );
   }
