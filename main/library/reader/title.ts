@@ -8,7 +8,8 @@ export function startOf(text: string, length: number): string {
   const line = text
     .trimStart()
     .slice(0, length * 2)
-    .replace(/\s+/g, ' ')
+    // A single space is left alone, which is many times quicker than putting each one back.
+    .replace(/[^\S ]\s*| \s+/g, ' ')
     .trimEnd();
   const cut =
     line.length > length
