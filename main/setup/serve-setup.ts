@@ -38,6 +38,7 @@ export function serveSetup({ page, chats, agents, dataPath }: Parts): void {
   });
   const someAgent = (): AgentProcess => chats.shown?.readyAgent ?? agents.parked;
   let hasSeenAgent = false;
+  let connecting: Promise<unknown> = Promise.resolve();
   let refreshed: Promise<unknown> = Promise.resolve();
 
   async function readExtensionModels(agent: AgentProcess): Promise<void> {
@@ -106,20 +107,28 @@ export function serveSetup({ page, chats, agents, dataPath }: Parts): void {
 
   relaySignIn(page, someAgent, (connection) => takeUp(connection, chats.shown?.state.model ?? undefined));
 
+  /** A message that is sent while a connection is being tried waits for the outcome. */
+  function connect(trial: Promise<Connection>, inUse?: ModelName): Promise<Connection> {
+    const done = trial.then((connection) => takeUp(connection, inUse));
+    connecting = done.catch(() => {});
+    return done;
+  }
+
   const emit = page.serve(setupService, {
     current: () => ({ catalogue: catalogue.current, lastChoice: choices.last }),
-    refresh: () =>
-      inTurn(async () => {
+    async refresh() {
+      await connecting;
+      await inTurn(async () => {
         if (!(await readFiles())) return;
         await updateAgents();
         await choices.fillIn();
-      }),
+      });
+    },
     chooseModel: ({ chatId, model }) => choices.chooseModel(chats.get(chatId), model),
     chooseThinkingLevel: ({ chatId, level }) => choices.chooseThinkingLevel(chats.get(chatId), level),
     keyProviders: () => accountsOf(agents.parked).keyProviders(),
-    connectKey: async ({ inUse, ...input }) =>
-      takeUp(await accountsOf(agents.parked).connectKey(input), inUse),
-    connectServer: async (input) => takeUp(await accountsOf(agents.parked).connectServer(input)),
+    connectKey: ({ inUse, ...input }) => connect(accountsOf(agents.parked).connectKey(input), inUse),
+    connectServer: (input) => connect(accountsOf(agents.parked).connectServer(input)),
     localServers: () => accountsOf(agents.parked).localServers(),
     accounts: () => accountsOf(agents.parked).accounts(),
     removeAccount: (input) =>

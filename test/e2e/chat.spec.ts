@@ -105,6 +105,13 @@ test('while another chat is on its way, the one being left takes no words', asyn
 test.describe('with no model at first', () => {
   test.use({ firstRun: true });
 
+  test('a message sent straight after Connect waits for the model', async ({ app, model }) => {
+    await app.button('Enter a server address').click();
+    await app.page.getByRole('textbox', { name: 'Server address' }).fill(model.url);
+    await app.button('Connect').click();
+    await app.ask('Hello');
+  });
+
   test('one that was set up elsewhere in the meantime takes the message', async ({ app, model, home }) => {
     await expect(app.button('Enter a server address')).toBeVisible();
     home.connect(model);
