@@ -87,6 +87,8 @@ export class Pinyon {
       electron.process().kill('SIGKILL');
       throw new Error(`The app opened no window. It printed:\n${output.join('')}`, { cause });
     });
+    // While main is still starting, the debugger can lose the result of an `evaluate` there.
+    await page.locator('#composer').waitFor({ state: 'attached' });
     // The first page may have run before the listeners were in place.
     (await page.pageErrors()).forEach(noteError);
     (await page.consoleMessages()).forEach(noteMessage);
