@@ -17,6 +17,10 @@ interface RestoreNote {
   changes: Change[];
 }
 
+function writerOf(changes: Change[]): Writer {
+  return { folder: '', named: new Set(changes.map(({ path }) => path)) };
+}
+
 /** A restore happens whole or not at all, and is itself a step that can be taken back. */
 export class Restorer {
   #last: Promise<unknown> = Promise.resolve();
@@ -26,13 +30,20 @@ export class Restorer {
     private readonly recorder: Recorder,
   ) {}
 
-  planner(wish: Wish, folder: string): Promise<Planner> {
+  async planner(wish: Wish, folder: string): Promise<Planner> {
+    await (this.#last = this.#last
+      .then(() => this.#rollBackUnfinished(folder))
+      .catch((error: unknown) => console.error('A restore was not rolled back:', error)));
+    return this.#plannerNow(wish, folder);
+  }
+
+  #plannerNow(wish: Wish, folder: string): Promise<Planner> {
     return Planner.along(wayOf(wish, folder, this.store.steps), folder, this.store.contents);
   }
 
   restore(head: StepHead, wish: Wish, consent: Consent): Promise<RestoreOutcome> {
     const outcome = this.#last.then(async (): Promise<RestoreOutcome> => {
-      const planner = await this.planner(wish, head.folder);
+      const planner = await this.#plannerNow(wish, head.folder);
       const { plan } = planner;
       if (plan.token !== consent.token) return { status: 'ask', plan };
       const note: RestoreNote = { id: randomUUID(), head, changes: planner.changesFor(consent) };
@@ -50,10 +61,22 @@ export class Restorer {
       );
   }
 
+  /** A second try would otherwise record only the rest, and the next start would repeat the first. */
+  async #rollBackUnfinished(folder: string): Promise<void> {
+    const { contents, journal } = this.store;
+    for (const { id, head, changes } of journal.read<RestoreNote>('restore')) {
+      if (head.folder !== folder) continue;
+      await this.recorder.alongside({ ...writerOf(changes), changes: [] }, () =>
+        new Applier(contents, id).apply(changes.map(reversed)),
+      );
+      journal.remove('restore', id);
+    }
+  }
+
   /** The note stays only if the files could be brought neither forward nor back. */
   #carryOut({ id, head, changes }: RestoreNote): Promise<Restored> {
     const { contents, steps, journal } = this.store;
-    const writer: Writer = { folder: '', named: new Set(changes.map(({ path }) => path)) };
+    const writer = writerOf(changes);
     return this.recorder.alongside(writer, async () => {
       const applier = new Applier(contents, id);
       let restored: Restored;

@@ -119,6 +119,22 @@ test.for([false, true])(
   },
 );
 
+test('a second try after a full disk can be undone whole, and the next start leaves that be', async ({
+  work,
+}) => {
+  const names = ['a.txt', 'b.txt', 'c.txt'];
+  for (const name of names) work.write(name, `old ${name}`);
+  const turn = await work.tool(() => names.forEach((name) => work.write(name, `new ${name}`)));
+  const after = work.picture();
+  fillDiskAt('b.txt', true);
+  await expect(work.restore(undoing(turn))).rejects.toThrow('no space');
+  vi.restoreAllMocks();
+  const { id } = await work.restore(undoing(turn));
+  await work.restore({ restoreId: id! });
+  await work.open();
+  expect(work.picture()).toEqual(after);
+});
+
 test('what a tool did before a crash can be undone, if the user ticks it', async ({ work }) => {
   work.write('a.txt', 'first');
   const head = work.head('tools');
