@@ -123,6 +123,7 @@ test('a server over HTTP: a broken file, sign-in, failures, switching and removi
   await chooseAccess(app);
   await app.composer.fill('Starts the agent');
   await app.button('Show servers').click();
+  await app.page.getByRole('dialog', { name: 'Settings' }).waitFor();
   const page = await openPage(app, 'MCP servers');
   const row = (name: string) =>
     page.getByRole('listitem').filter({ has: app.page.getByRole('switch', { name }) });
