@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { budgetService } from '../protocol/budget-service';
 import type { AgentFeature, Pi } from './host';
-import { meterRequests } from './pi-internals';
+import { meterRequests } from './pi-internals/model-requests';
 import { callParent, relayed } from './subagent-relay';
 
 interface Purse {

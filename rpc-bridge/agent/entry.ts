@@ -13,7 +13,9 @@ import { features } from './features';
 import { gateSubagent } from './gate';
 import type { Pi } from './host';
 import { joinDeltas } from './joined-deltas';
-import { hookInto, importPi, thinShellOutput } from './pi-internals';
+import { hookInto } from './pi-internals/binding';
+import { importPi } from './pi-internals/import-pi';
+import { thinShellOutput } from './pi-internals/shell-output';
 import { handProxyToPi, shellFlags, takeSurroundings } from './surroundings';
 
 /** How long Pi has to shut down by itself once main is gone. */

@@ -11,7 +11,7 @@ import {
   obeyPackageSwitches,
   onExtensionsFound,
   surviveLoadErrors,
-} from './pi-internals';
+} from './pi-internals/resource-loading';
 
 /** A subagent loads the same extensions as its chat, and is no more stopped by a broken one. */
 export function loadExtensionsAsParent(pi: Pi): void {

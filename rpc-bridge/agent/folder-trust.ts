@@ -5,7 +5,7 @@ import { z } from 'zod';
 import { trustService, type loadingService } from '../protocol/extensions';
 import { folderResources, readJson } from './folder-resources';
 import type { AgentFeature } from './host';
-import { aroundResourceLoad } from './pi-internals';
+import { aroundResourceLoad } from './pi-internals/resource-loading';
 
 const SavedDecisions = z.record(z.string(), z.boolean().nullable());
 

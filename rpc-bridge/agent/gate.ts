@@ -6,7 +6,7 @@ import type { gateService, ToolCall, Verdict } from '../protocol/gate';
 import { messageOf } from '../protocol/peer';
 import { isSwitchedOff } from './abilities/tool-switches';
 import type { AgentFeature, Pi } from './host';
-import { guardTools, type AroundTool, type PendingTool } from './pi-internals';
+import { guardTools, type AroundTool, type PendingTool } from './pi-internals/tool-calls';
 import { recorded } from './recording';
 import { askParent, relayForSubagents, type Ask } from './subagent-relay';
 import { originOf } from './tool-origin';

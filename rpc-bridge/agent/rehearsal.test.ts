@@ -1,7 +1,7 @@
 import net from 'node:net';
 import { afterEach, expect, vi } from 'vitest';
 import { PI_DIR, test } from '../../test/support/agent';
-import { importPi } from './pi-internals';
+import { importPi } from './pi-internals/import-pi';
 import { APIS, rehearse } from './rehearsal';
 
 afterEach(() => vi.restoreAllMocks());

@@ -1,6 +1,6 @@
 import type { ModelRuntime } from '@earendil-works/pi-coding-agent';
 import type { AgentFeature, PiModel } from './host';
-import { realModelOf } from './pi-internals';
+import { realModelOf } from './pi-internals/models';
 
 type Transcript = Parameters<NonNullable<ReturnType<ModelRuntime['getProvider']>>['streamSimple']>[1];
 

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { sessionFileService } from '../protocol/session-file-service';
 import type { AgentFeature } from './host';
-import { restoreEntries } from './pi-internals';
+import { restoreEntries } from './pi-internals/session-store';
 
 export const sessionFile: AgentFeature = (host) => {
   host.side.serve(sessionFileService, {

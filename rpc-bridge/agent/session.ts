@@ -1,7 +1,7 @@
 import type { Model } from '../protocol/models';
 import { sessionService } from '../protocol/session-service';
 import type { AgentFeature } from './host';
-import { realModelOf } from './pi-internals';
+import { realModelOf } from './pi-internals/models';
 
 /** Pi's model also holds its address and request headers, which may carry a key. */
 function withoutSecrets(model: Model): Model {

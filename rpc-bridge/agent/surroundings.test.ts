@@ -1,6 +1,6 @@
 import { expect, onTestFinished, vi } from 'vitest';
 import { PI_DIR, test } from '../../test/support/agent';
-import { importPi } from './pi-internals';
+import { importPi } from './pi-internals/import-pi';
 import { shellFlags } from './surroundings';
 
 test('where Pi finds no bash on Windows, it is given PowerShell instead', async ({ start, home, model }) => {

@@ -2,7 +2,7 @@ import { rmSync, truncateSync, writeSync } from 'node:fs';
 import { messageOf } from '../protocol/peer';
 import { CANNOT_WRITE_EXIT_CODE } from '../protocol/process-service';
 import type { AgentFeature } from './host';
-import { onWriteFailure } from './pi-internals';
+import { onWriteFailure } from './pi-internals/session-store';
 
 /**
  * Pi goes on without a word when it cannot write its file, and would then join its next entry to half of this

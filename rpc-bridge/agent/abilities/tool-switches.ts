@@ -14,7 +14,7 @@ import { withAudience } from '../audience';
 import { extensionAt } from '../extension-names';
 import type { AgentFeature } from '../host';
 import { JsonFile } from '../json-file';
-import { limitActiveTools } from '../pi-internals';
+import { limitActiveTools } from '../pi-internals/active-tools';
 import { hasBash } from '../surroundings';
 import { originOf } from '../tool-origin';
 import { findWithRipgrep } from './find-tool';

@@ -2,7 +2,7 @@ import type { ModelRuntime } from '@earendil-works/pi-coding-agent';
 import type { Connection, KeyInput, KeyProvider } from '../../protocol/accounts-service';
 import { failureKind } from '../../protocol/failure';
 import type { Pi, PiModel } from '../host';
-import { modelPiWouldChoose } from '../pi-internals';
+import { modelPiWouldChoose } from '../pi-internals/models';
 import { asLiteral, keyIn, withoutKey } from './typed-key';
 
 const TRIAL_TIMEOUT_MS = 20_000;

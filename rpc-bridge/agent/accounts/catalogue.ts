@@ -1,7 +1,7 @@
 import type { AgentSessionServices, ModelRuntime, SettingsManager } from '@earendil-works/pi-coding-agent';
 import type { Catalogue, ListedModel } from '../../protocol/accounts-service';
 import type { Pi, PiModel } from '../host';
-import { modelPiWouldChoose, thinkingLevelsOf } from '../pi-internals';
+import { modelPiWouldChoose, thinkingLevelsOf } from '../pi-internals/models';
 
 export function globalSettings(pi: Pi): SettingsManager {
   return pi.SettingsManager.create(process.cwd(), pi.getAgentDir(), { projectTrusted: false });

@@ -4,7 +4,7 @@ import { failureKind } from '../../protocol/failure';
 import { messageOf } from '../../protocol/peer';
 import { signInService } from '../../protocol/sign-in-service';
 import type { AgentFeature, Pi } from '../host';
-import { modelPiWouldChoose } from '../pi-internals';
+import { modelPiWouldChoose } from '../pi-internals/models';
 import { followProxy } from '../surroundings';
 import { globalSettings } from './catalogue';
 import { SignInFlow } from './sign-in-flow';

@@ -1,6 +1,6 @@
 import type { mediaService } from '../../protocol/media-service';
 import type { AgentFeature } from '../host';
-import { keepTailOutOfExpansion, trustPreparedPictures } from '../pi-internals';
+import { keepTailOutOfExpansion, trustPreparedPictures } from '../pi-internals/prompts';
 import { readAnything } from './read-tool';
 import { servePictureRepair } from './repair';
 import { prepareToolPictures } from './tool-pictures';
