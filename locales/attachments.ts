@@ -106,7 +106,6 @@ export const t = translator({
     'zh-CN': 'Pinyon 无权查看你的屏幕。请在系统的隐私设置中允许它录制屏幕，或自行截屏后粘贴。',
   },
   windowGone: { en: 'That window has closed. Choose another.', 'zh-CN': '该窗口已关闭，请另选一个。' },
-  loading: { en: 'Loading…', 'zh-CN': '正在加载…' },
   preview: { en: 'Preview', 'zh-CN': '预览' },
   open: { en: 'Open', 'zh-CN': '打开' },
   showInFolder: { en: 'Show in folder', 'zh-CN': '在文件夹中显示' },

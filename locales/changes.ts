@@ -34,8 +34,6 @@ export const t = translator({
     en: 'No files have changed. When Pi changes some, you can review and undo that here.',
     'zh-CN': '没有文件被更改。Pi 更改文件后，你可以在这里查看和撤销。',
   },
-  loading: { en: 'Loading', 'zh-CN': '正在加载' },
-  loadFailed: { en: 'The changes could not be loaded.', 'zh-CN': '无法加载更改。' },
   showMore: { en: 'Show more', 'zh-CN': '显示更多' },
   andMore: { en: 'and {count, number} more', 'zh-CN': '以及另外 {count, number} 项' },
   created: { en: 'New', 'zh-CN': '新建' },

@@ -12,6 +12,8 @@ export const t = translator({
     en: 'Type to find one of {count, number} more.',
     'zh-CN': '输入文字以查找其余 {count, number} 项。',
   },
+  loading: { en: 'Loading…', 'zh-CN': '正在加载…' },
+  cannotLoad: { en: 'This could not be loaded.', 'zh-CN': '无法加载此内容。' },
   cannotShow: { en: 'This part could not be shown.', 'zh-CN': '无法显示这部分内容。' },
   didNotWork: { en: 'That did not work. Please try again.', 'zh-CN': '操作未能完成，请重试。' },
 });

@@ -87,5 +87,4 @@ export const t = translator({
   notTrusted: { en: 'Not trusted', 'zh-CN': '不信任' },
   revoke: { en: 'Stop trusting', 'zh-CN': '取消信任' },
   askAgain: { en: 'Ask again', 'zh-CN': '重新询问' },
-  cannotList: { en: 'This list could not be read.', 'zh-CN': '无法读取此列表。' },
 });

@@ -7,6 +7,4 @@ export const t = translator({
   general: { en: 'General', 'zh-CN': '通用' },
   behaviour: { en: 'Chat behaviour', 'zh-CN': '对话行为' },
   network: { en: 'Network', 'zh-CN': '网络' },
-  loading: { en: 'Loading…', 'zh-CN': '正在加载…' },
-  cannotLoad: { en: 'This could not be loaded.', 'zh-CN': '无法加载此内容。' },
 });

@@ -18,7 +18,6 @@ export const t = translator({
   },
   provider: { en: 'Provider', 'zh-CN': '服务商' },
   chooseProvider: { en: 'Who gave you the key?', 'zh-CN': '密钥来自哪家服务商？' },
-  noProviders: { en: 'The list of providers could not be loaded.', 'zh-CN': '无法加载服务商列表。' },
   key: { en: 'API key', 'zh-CN': 'API 密钥' },
   keyHint: {
     en: 'You get it on the provider’s website. It is tried with one tiny request, then kept on this computer.',
@@ -89,7 +88,6 @@ export const t = translator({
     en: 'Connected already; signing in replaces that',
     'zh-CN': '已连接；重新登录将替换原有连接',
   },
-  loadingProviders: { en: 'Loading the providers…', 'zh-CN': '正在加载服务商…' },
   signingIn: { en: 'Sign in to {provider}', 'zh-CN': '登录 {provider}' },
   contacting: { en: 'Contacting the provider…', 'zh-CN': '正在联系服务商…' },
   inBrowser: { en: 'Waiting for you to finish in your browser…', 'zh-CN': '等待你在浏览器中完成登录…' },

@@ -12,10 +12,18 @@ export function lazyView<Props extends object>(
     Loaded ??= await load();
   };
   function LazyView(props: Props): ReactNode {
-    const [view, setView] = useState({ Component: Loaded });
+    const [view, setView] = useState<{ Component?: ComponentType<Props>; error?: unknown }>({
+      Component: Loaded,
+    });
     useEffect(() => {
-      if (!view.Component) void preload().then(() => setView({ Component: Loaded }));
+      if (view.Component) return;
+      preload().then(
+        () => setView({ Component: Loaded }),
+        (error: unknown) => setView({ error }),
+      );
     }, [view]);
+    // The error boundary says so, and offers another try.
+    if ('error' in view) throw view.error;
     return view.Component ? createElement(view.Component, props) : null;
   }
   return Object.assign(LazyView, { preload });

@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useEffect, useEffectEvent, useReducer, useState } from 'react';
 import { messageOf } from '../../rpc-bridge/protocol/peer';
 
 export interface Loaded<Value> {
@@ -16,7 +16,7 @@ export function useLoaded<Value>(
   { subject, version }: { subject?: string; version?: unknown } = {},
 ): Loaded<Value> {
   const [state, setState] = useState<{ subject?: string; value?: Value; failure?: string }>({});
-  const [turn, setTurn] = useState(0);
+  const [turn, reload] = useReducer((count: number) => count + 1, 0);
   const start = useEffectEvent(load);
   const source = subject ?? load;
   useEffect(() => {
@@ -27,5 +27,5 @@ export function useLoaded<Value>(
     );
     return () => void (wanted = false);
   }, [source, subject, version, turn]);
-  return { ...(state.subject === subject && state), reload: () => setTurn((count) => count + 1) };
+  return { ...(state.subject === subject && state), reload };
 }

@@ -1,14 +1,17 @@
-import { useEffect, useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { nameOfGrant, t } from '../../../locales/approvals';
 import type { SavedRule } from '../../../preload/contract/approval-request';
 import { Button } from '../../ui/button';
+import { useLoaded } from '../../ui/use-loaded';
+import { WhenLoaded } from '../../ui/when-loaded';
 import { SettingsList } from '../settings/settings-list';
 import { approvalsApi } from './approvals-store';
 
+const loadRules = () => approvalsApi.rules();
+
 export function SavedRules(): ReactNode {
-  const [rules, setRules] = useState<SavedRule[]>();
-  useEffect(() => void approvalsApi.rules().then(setRules), []);
-  const rows = rules?.map((rule) => ({
+  const loaded = useLoaded(loadRules);
+  const rowOf = (rule: SavedRule) => ({
     key: JSON.stringify(rule),
     title: nameOfGrant(rule.grant),
     note: rule.folder,
@@ -16,16 +19,18 @@ export function SavedRules(): ReactNode {
       <Button
         small
         aria-label={t('removeRule', { what: nameOfGrant(rule.grant), folder: rule.folder })}
-        onClick={() => void approvalsApi.removeRule(rule).then(setRules)}
+        onClick={() => void approvalsApi.removeRule(rule).then(loaded.reload)}
       >
         {t('remove')}
       </Button>
     ),
-  }));
+  });
   return (
     <div className="flex flex-col gap-3">
       <p className="text-muted">{t('aboutRules')}</p>
-      {rows && <SettingsList rows={rows} empty={t('noRules')} />}
+      <WhenLoaded loaded={loaded}>
+        {(rules) => <SettingsList rows={rules.map(rowOf)} empty={t('noRules')} />}
+      </WhenLoaded>
     </div>
   );
 }

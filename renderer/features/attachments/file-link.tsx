@@ -2,6 +2,7 @@ import { FileText } from 'lucide-react';
 import { useEffect, useState, type ComponentProps, type MouseEvent, type ReactNode } from 'react';
 import type { EncodedPicture } from '../../../preload/contract/converter';
 import { shownChat, useChats } from '../../app/chat-store';
+import { useLoaded } from '../../ui/use-loaded';
 import { filesApi } from './api';
 import { EncodedImage } from './encoded-image';
 import { mayBePath } from './preview/mention';
@@ -60,15 +61,15 @@ function Mention({ path, children }: Props): ReactNode {
   return found === path ? <FileLink path={path}>{children}</FileLink> : children;
 }
 
+async function pictureAt(path: string): Promise<EncodedPicture | null> {
+  const file = await findFile(path);
+  const preview = file && (await filesApi.preview({ path: file.path }));
+  return preview?.kind === 'picture' ? preview.picture : null;
+}
+
 export function PictureFileLink({ path, name }: { path: string; name: string }): ReactNode {
-  const [picture, setPicture] = useState<EncodedPicture | null>();
-  useEffect(() => {
-    void findFile(path).then(async (file) => {
-      const preview = file && (await filesApi.preview({ path: file.path }));
-      setPicture(preview?.kind === 'picture' ? preview.picture : null);
-    });
-  }, [path]);
-  if (picture === null) return <FileLink path={path}>{name}</FileLink>;
+  const { value: picture, failure } = useLoaded(() => pictureAt(path), { subject: path });
+  if (picture === null || failure !== undefined) return <FileLink path={path}>{name}</FileLink>;
   return (
     <FileLink path={path} aria-label={name} className="block h-64 w-fit max-w-full min-w-16">
       {picture && <EncodedImage picture={picture} alt="" className="h-full object-scale-down object-left" />}

@@ -3,12 +3,12 @@ import { t } from '../../../locales/changes';
 import { beforeLeftFiles, routeBetween } from '../../../preload/contract/change-rules';
 import { pathTo } from '../../../preload/contract/path';
 import type { ChatProps } from '../../app/feature';
+import { WhenLoaded } from '../../ui/when-loaded';
 import { useEntries } from '../conversation/use-rows';
 import { stepsAt, useChanges } from './changes-store';
 import { FileRow, FileRows } from './file-rows';
 import { useChangeList } from './use-change-list';
 import { Remark, VersionsView } from './versions-view';
-import { WhenLoaded } from './when-loaded';
 
 /** How the files at the end of one branch differ from those at the end of another. */
 export function BranchFiles({

@@ -8,6 +8,7 @@ import type { OutlineEntry } from '../../../preload/contract/transcript';
 import type { ChatProps } from '../../app/feature';
 import { IconButton } from '../../ui/button';
 import { Notice } from '../../ui/notice';
+import { WhenLoaded } from '../../ui/when-loaded';
 import { useEntries } from '../conversation/use-rows';
 import { usePreviewedLeaf } from '../conversation/view-store';
 import { showTurn, useChanges } from './changes-store';
@@ -19,7 +20,6 @@ import { turnsAlong } from './turn-entries';
 import { UndoButton, useStanding } from './undo-button';
 import { useChangeList } from './use-change-list';
 import { Remark, VersionsView } from './versions-view';
-import { WhenLoaded } from './when-loaded';
 
 const MOST_OPEN = 5;
 

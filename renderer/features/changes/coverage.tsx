@@ -2,8 +2,8 @@ import { useState, type ReactNode } from 'react';
 import { gapText, limitValues, t } from '../../../locales/changes';
 import type { ChatProps } from '../../app/feature';
 import { useLoaded } from '../../ui/use-loaded';
+import { WhenLoaded } from '../../ui/when-loaded';
 import { changesApi } from './changes-store';
-import { WhenLoaded } from './when-loaded';
 
 function Gaps({ chatId }: ChatProps): ReactNode {
   return (

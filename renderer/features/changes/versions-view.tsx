@@ -3,9 +3,9 @@ import { gapText, sizeText, t } from '../../../locales/changes';
 import type { Content, FileState, Versions } from '../../../preload/contract/changes';
 import { DiffView } from '../../ui/diff-view';
 import { useLoaded } from '../../ui/use-loaded';
+import { WhenLoaded } from '../../ui/when-loaded';
 import { EncodedImage } from '../attachments/encoded-image';
 import { changesApi } from './changes-store';
-import { WhenLoaded } from './when-loaded';
 
 interface VersionsProps extends Versions {
   name: string;

@@ -20,7 +20,7 @@ export const feature: Feature = {
       icon: FolderCheck,
       order: 60,
       words: () => [t('foldersIntro'), t('revoke')],
-      View: lazyView(async () => (await import('./settings-pages')).FoldersPage),
+      View: lazyView(async () => (await import('./folders-page')).FoldersPage),
     },
   ],
   slots: {

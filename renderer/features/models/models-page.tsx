@@ -8,7 +8,7 @@ import { runAction } from '../../app/features';
 import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';
 import { useLoaded } from '../../ui/use-loaded';
-import { WhenLoaded } from '../settings/setting-rows';
+import { WhenLoaded } from '../../ui/when-loaded';
 import { SettingsList } from '../settings/settings-list';
 import { clearEditTrouble, followEdit, useEditTrouble } from './edit-store';
 import { describeFault, FileFaultNotice } from './file-fault-notice';

@@ -1,11 +1,5 @@
 import { useEffect, useRef, type ReactNode } from 'react';
-import { t as common } from '../../../locales/common';
-import { t } from '../../../locales/settings';
-import { Button } from '../../ui/button';
-import { Notice } from '../../ui/notice';
-import { Spinner } from '../../ui/spinner';
 import { Switch } from '../../ui/switch';
-import type { Loaded } from '../../ui/use-loaded';
 import { mentions } from './search';
 import { useSettings } from './settings-store';
 
@@ -139,30 +133,5 @@ export function NumberField({ label, unit, value, onChange, ...range }: NumberFi
         className="field h-8 w-26 tabular-nums"
       />
     </span>
-  );
-}
-
-export function WhenLoaded<Value>({
-  loaded,
-  children,
-}: {
-  loaded: Loaded<Value>;
-  children: (value: Value) => ReactNode;
-}): ReactNode {
-  if (loaded.value !== undefined) return children(loaded.value);
-  if (loaded.failure === undefined) {
-    return (
-      <p role="status" className="flex items-center justify-center gap-2 p-6 text-muted">
-        <Spinner />
-        {t('loading')}
-      </p>
-    );
-  }
-  return (
-    <Notice tone="error" message={t('cannotLoad')} details={loaded.failure}>
-      <Button small onClick={loaded.reload}>
-        {common('tryAgain')}
-      </Button>
-    </Notice>
   );
 }

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import type { PiSettings } from '../../../rpc-bridge/protocol/pi-settings-service';
 import { useLoaded } from '../../ui/use-loaded';
+import { WhenLoaded } from '../../ui/when-loaded';
 import { FileFaultNotice } from '../models/file-fault-notice';
 import { settingsApi } from './preferences-store';
-import { WhenLoaded } from './setting-rows';
 
 export type ChangePiSettings = typeof settingsApi.changePiSettings;
 

@@ -1,13 +1,17 @@
-import { useEffect, useState, type ReactNode } from 'react';
-import { t as common } from '../../../locales/common';
+import { useState, type ReactNode } from 'react';
 import { t } from '../../../locales/setup';
 import type { KeyProvider, ListedModel } from '../../../rpc-bridge/protocol/accounts-service';
-import { messageOf } from '../../../rpc-bridge/protocol/peer';
 import { shownChat } from '../../app/chat-store';
-import { Button } from '../../ui/button';
-import { Notice } from '../../ui/notice';
+import { useLoaded } from '../../ui/use-loaded';
+import { LoadFailure } from '../../ui/when-loaded';
 import { chatModel, setupApi } from '../models/models-store';
 import { ConnectForm, TextField, type WayProps } from './connect-form';
+
+const loadProviders = () => setupApi.keyProviders();
+
+function keyProviderOf({ provider, providerName }: ListedModel): KeyProvider {
+  return { id: provider, name: providerName, saved: false, questions: [] };
+}
 
 function modelInUse(): ListedModel | undefined {
   const chat = shownChat();
@@ -15,15 +19,12 @@ function modelInUse(): ListedModel | undefined {
 }
 
 export function KeyForm(props: WayProps): ReactNode {
-  const [providers, setProviders] = useState<KeyProvider[]>();
-  const [failure, setFailure] = useState<string>();
+  const loaded = useLoaded(loadProviders);
   const [inUse] = useState(modelInUse);
   const [wanted, setWanted] = useState(inUse?.provider ?? '');
-  useEffect(() => {
-    if (failure !== undefined) return;
-    setupApi.keyProviders().then(setProviders, (error: unknown) => setFailure(messageOf(error)));
-  }, [failure]);
-  const provider = providers?.find(({ id }) => id === wanted);
+  // A key may be pasted and sent before the list has come.
+  const providers = loaded.value ?? (inUse ? [keyProviderOf(inUse)] : []);
+  const provider = providers.find(({ id }) => id === wanted);
   const questions = provider?.questions ?? [];
 
   return (
@@ -33,13 +34,7 @@ export function KeyForm(props: WayProps): ReactNode {
         setupApi.connectKey({ provider: wanted, key: field('key'), answers: questions.map(field), inUse })
       }
     >
-      {failure !== undefined && (
-        <Notice tone="error" message={t('noProviders')} details={failure}>
-          <Button small onClick={() => setFailure(undefined)}>
-            {common('tryAgain')}
-          </Button>
-        </Notice>
-      )}
+      <LoadFailure loaded={loaded} />
       <label className="flex flex-col gap-1">
         <span className="font-medium">{t('provider')}</span>
         <select
@@ -54,7 +49,7 @@ export function KeyForm(props: WayProps): ReactNode {
           <option value="" disabled>
             {t('chooseProvider')}
           </option>
-          {providers?.map(({ id, name }) => (
+          {providers.map(({ id, name }) => (
             <option key={id} value={id}>
               {name}
             </option>

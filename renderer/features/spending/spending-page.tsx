@@ -3,7 +3,8 @@ import { t } from '../../../locales/spending';
 import type { Limits } from '../../../preload/contract/spending';
 import { Switch } from '../../ui/switch';
 import { useLoaded } from '../../ui/use-loaded';
-import { NumberField, SettingGroup, SettingRow, WhenLoaded } from '../settings/setting-rows';
+import { WhenLoaded } from '../../ui/when-loaded';
+import { NumberField, SettingGroup, SettingRow } from '../settings/setting-rows';
 import { money, spendingApi } from './spending-store';
 import { UsageReport } from './usage-report';
 

@@ -6,8 +6,9 @@ import { findModel } from '../../../preload/contract/model-rules';
 import type { UsageRow, usageService } from '../../../preload/contract/spending';
 import { libraryProcess } from '../../app/connection';
 import { useLoaded } from '../../ui/use-loaded';
+import { WhenLoaded } from '../../ui/when-loaded';
 import { useModels } from '../models/models-store';
-import { Choice, WhenLoaded } from '../settings/setting-rows';
+import { Choice } from '../settings/setting-rows';
 import { money } from './spending-store';
 import { lastDays, totalOf, totalsBy, type Total } from './totals';
 

@@ -1,10 +1,13 @@
-import { useEffect, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
+import { t as common } from '../../../locales/common';
 import { t } from '../../../locales/web';
 import type { SearchChoice, SearchSetting, webSearchService } from '../../../preload/contract/web-search';
 import { mainProcess } from '../../app/connection';
 import { shellApi } from '../../app/shell';
 import { Button } from '../../ui/button';
 import { Notice, type Tone } from '../../ui/notice';
+import { useLoaded } from '../../ui/use-loaded';
+import { WhenLoaded } from '../../ui/when-loaded';
 import { TextField } from '../setup/connect-form';
 
 type Service = SearchSetting['service'];
@@ -18,19 +21,16 @@ function choiceOf(service: Service, typed: string): SearchChoice {
   return service === 'searxng' ? { service, address: typed.trim() } : { service, key: typed.trim() };
 }
 
+const loadSetting = () => api.setting();
+
 export function SearchPage(): ReactNode {
-  const [saved, setSaved] = useState<SearchSetting>();
-  useEffect(() => void api.setting().then(setSaved), []);
-  return saved && <SearchForm saved={saved} onSaved={setSaved} />;
+  return (
+    <WhenLoaded loaded={useLoaded(loadSetting)}>{(setting) => <SearchForm first={setting} />}</WhenLoaded>
+  );
 }
 
-function SearchForm({
-  saved,
-  onSaved,
-}: {
-  saved: SearchSetting;
-  onSaved: (saved: SearchSetting) => void;
-}): ReactNode {
+function SearchForm({ first }: { first: SearchSetting }): ReactNode {
+  const [saved, setSaved] = useState(first);
   const [service, setService] = useState(saved.service);
   const [typed, setTyped] = useState(saved.address ?? '');
   const [news, setNews] = useState<{ tone: Tone; message: string }>();
@@ -39,15 +39,17 @@ function SearchForm({
   async function save(): Promise<void> {
     const setting = await api.choose(choiceOf(service, typed)).catch(() => null);
     if (!setting) return setNews({ tone: 'error', message: t('notSaved') });
-    onSaved(setting);
+    setSaved(setting);
     setTyped(setting.address ?? '');
     setNews({ tone: 'info', message: t(service === 'none' ? 'off' : 'saved') });
   }
 
   async function check(): Promise<void> {
     setNews({ tone: 'info', message: t('checking') });
-    const failure = await api.check();
-    setNews({ tone: failure ? 'error' : 'info', message: t(failure ?? 'works') });
+    await api.check().then(
+      (failure) => setNews({ tone: failure ? 'error' : 'info', message: t(failure ?? 'works') }),
+      () => setNews({ tone: 'error', message: common('didNotWork') }),
+    );
   }
 
   function pick(value: string): void {

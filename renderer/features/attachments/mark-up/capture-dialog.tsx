@@ -1,4 +1,4 @@
-import { useEffect, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { t } from '../../../../locales/attachments';
 import { t as common } from '../../../../locales/common';
 import type { CaptureSource } from '../../../../preload/contract/attachments';
@@ -6,9 +6,10 @@ import type { ChatProps } from '../../../app/feature';
 import { Button } from '../../../ui/button';
 import { Dialog } from '../../../ui/dialog';
 import { Notice } from '../../../ui/notice';
+import { useLoaded } from '../../../ui/use-loaded';
+import { LoadFailure, Loading } from '../../../ui/when-loaded';
 import { attachmentsApi } from '../api';
-import { Loading } from '../loading';
-import { closeOverlay, showOverlay } from '../overlay-store';
+import { closeOverlay, showOverlay, useOverlay } from '../overlay-store';
 
 function labelOf(source: CaptureSource, all: CaptureSource[]): string {
   if (!source.isScreen) return source.name;
@@ -18,27 +19,34 @@ function labelOf(source: CaptureSource, all: CaptureSource[]): string {
     : t('numberedScreen', { number: screens.indexOf(source) + 1 });
 }
 
+const loadSources = () => attachmentsApi.captureSources();
+
 export function CaptureDialog({ chatId }: ChatProps): ReactNode {
-  const [sources, setSources] = useState<CaptureSource[] | 'not-allowed'>();
+  const loaded = useLoaded(loadSources);
+  const [isCapturing, setCapturing] = useState(false);
   const [gone, setGone] = useState(false);
-  const list = (): void => void attachmentsApi.captureSources().then(setSources);
-  useEffect(list, []);
+  const sources = isCapturing ? undefined : loaded.value;
 
   async function choose(id: string): Promise<void> {
-    setSources(undefined);
+    const { overlay } = useOverlay.getState();
+    setCapturing(true);
     const screenshot = await attachmentsApi.capture({ id }).catch(() => null);
+    // The user may have closed the dialog meanwhile.
+    if (useOverlay.getState().overlay !== overlay) return;
     if (screenshot) return showOverlay({ kind: 'mark-up', chatId, subject: { screenshot } });
     setGone(true);
-    list();
+    setCapturing(false);
+    loaded.reload();
   }
 
   return (
     <Dialog title={t('takeScreenshot')} onClose={closeOverlay} className="w-2xl">
       {gone && <Notice tone="warning" message={t('windowGone')} />}
-      {sources === undefined && <Loading />}
+      {sources === undefined && loaded.failure === undefined && <Loading />}
+      <LoadFailure loaded={loaded} />
       {sources === 'not-allowed' && (
         <Notice tone="warning" message={t('captureNotAllowed')}>
-          <Button small onClick={list}>
+          <Button small onClick={loaded.reload}>
             {common('tryAgain')}
           </Button>
         </Notice>

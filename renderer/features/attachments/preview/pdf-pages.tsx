@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { t } from '../../../../locales/attachments';
 import type { EncodedPicture, Size } from '../../../../preload/contract/converter';
+import { useSeen } from '../../markdown/on-screen';
 import { filesApi } from '../api';
 import { EncodedImage } from '../encoded-image';
 import { Scroller } from '../scroller';
@@ -11,22 +12,10 @@ const LINGER_MS = 80;
 function Page({ path, number, size }: { path: string; number: number; size: Size }): ReactNode {
   const frame = useRef<HTMLDivElement>(null);
   const [picture, setPicture] = useState<EncodedPicture | null>();
+  const seen = useSeen(frame, { wanted: true, dwellMs: LINGER_MS });
   useEffect(() => {
-    let timer: ReturnType<typeof setTimeout>;
-    const draw = (): void => {
-      observer.disconnect();
-      void filesApi.pdfPage({ path, page: number }).then(setPicture);
-    };
-    const observer = new IntersectionObserver((entries) => {
-      clearTimeout(timer);
-      if (entries.at(-1)?.isIntersecting) timer = setTimeout(draw, LINGER_MS);
-    });
-    if (frame.current) observer.observe(frame.current);
-    return () => {
-      clearTimeout(timer);
-      observer.disconnect();
-    };
-  }, [path, number]);
+    if (seen) filesApi.pdfPage({ path, page: number }).then(setPicture, () => setPicture(null));
+  }, [seen, path, number]);
 
   const { width, height } = picture ?? size;
   return (

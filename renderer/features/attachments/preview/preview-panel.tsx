@@ -1,14 +1,15 @@
 import { ExternalLink, FolderOpen } from 'lucide-react';
-import { useEffect, useState, type ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { t } from '../../../../locales/attachments';
 import { explainRefusal } from '../../../../locales/refusals';
-import type { FilePreview, FoundFile } from '../../../../preload/contract/files';
+import type { FoundFile } from '../../../../preload/contract/files';
 import { useChat } from '../../../app/chat-store';
 import type { ChatProps } from '../../../app/feature';
 import { Button, IconButton } from '../../../ui/button';
 import { showToast } from '../../../ui/toast';
+import { useLoaded } from '../../../ui/use-loaded';
+import { WhenLoaded } from '../../../ui/when-loaded';
 import { filesApi } from '../api';
-import { Loading } from '../loading';
 import { PreviewBody, Remark } from './preview-body';
 import { findFile, usePreviewed } from './preview-store';
 
@@ -19,29 +20,29 @@ async function open({ path, name }: FoundFile): Promise<void> {
 }
 
 function Content({ file }: { file: FoundFile }): ReactNode {
-  const [preview, setPreview] = useState<FilePreview>();
-  const { path } = file;
-  useEffect(() => void filesApi.preview({ path }).then(setPreview), [path]);
-  return preview ? <PreviewBody file={file} preview={preview} /> : <Loading />;
+  const loaded = useLoaded(() => filesApi.preview({ path: file.path }), { subject: file.path });
+  return (
+    <WhenLoaded loaded={loaded}>{(preview) => <PreviewBody file={file} preview={preview} />}</WhenLoaded>
+  );
 }
 
 /** Looks at the file again whenever the agent, or the user in another program, may have changed it. */
-function useFile(chatId: string, mention: string): FoundFile | null | undefined {
-  const [file, setFile] = useState<FoundFile | null>();
-  const revision = useChat(chatId, (chat) => chat.revision);
+function FoundView({ chatId, mention }: ChatProps & { mention: string }): ReactNode {
+  const version = useChat(chatId, (chat) => chat.revision);
+  const loaded = useLoaded(() => findFile(mention), { subject: mention, version });
+  const { reload } = loaded;
   useEffect(() => {
-    const look = (): void => void findFile(mention).then(setFile);
-    look();
-    window.addEventListener('focus', look);
-    return () => window.removeEventListener('focus', look);
-  }, [mention, revision]);
-  return file;
+    window.addEventListener('focus', reload);
+    return () => window.removeEventListener('focus', reload);
+  }, [reload]);
+  return (
+    <WhenLoaded loaded={loaded}>
+      {(file) => (file ? <FileView file={file} /> : <Remark>{explainRefusal('missing', mention)}</Remark>)}
+    </WhenLoaded>
+  );
 }
 
-function FileView({ chatId, mention }: ChatProps & { mention: string }): ReactNode {
-  const file = useFile(chatId, mention);
-  if (file === undefined) return <Loading />;
-  if (file === null) return <Remark>{explainRefusal('missing', mention)}</Remark>;
+function FileView({ file }: { file: FoundFile }): ReactNode {
   const { path, name } = file;
   return (
     <>
@@ -70,7 +71,7 @@ function FileView({ chatId, mention }: ChatProps & { mention: string }): ReactNo
 export function PreviewPanel({ chatId }: ChatProps): ReactNode {
   const mention = usePreviewed((previewed) => previewed[chatId]);
   return mention ? (
-    <FileView key={mention} chatId={chatId} mention={mention} />
+    <FoundView key={mention} chatId={chatId} mention={mention} />
   ) : (
     <Remark>{t('nothingChosen')}</Remark>
   );
