@@ -23,6 +23,14 @@ export function setDraft(chatId: string, draft: Draft): void {
   void chatsApi.setDraft({ chatId, draft });
 }
 
+export function setDraftText(chatId: string, text: string): void {
+  setDraft(chatId, { ...draftOf(chatId), text });
+}
+
+export function appendToDraft(chatId: string, separator: string, text: string): void {
+  setDraftText(chatId, [draftOf(chatId).text, text].filter(Boolean).join(separator));
+}
+
 export function setExpecting(chatId: string, expecting: boolean): void {
   useExpecting.setState({ [chatId]: expecting });
 }

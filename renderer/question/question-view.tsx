@@ -6,6 +6,7 @@ import { withoutAnsi } from '../ui/ansi';
 import { AnsiText } from '../ui/ansi-text';
 import { Button } from '../ui/button';
 import { FilteredList } from '../ui/filtered-list';
+import { useSecondsUntil } from '../ui/use-seconds-until';
 import { questionApi } from './api';
 
 export function QuestionView({ question, origin }: ShownQuestion): ReactNode {
@@ -110,11 +111,6 @@ export function QuestionView({ question, origin }: ShownQuestion): ReactNode {
 }
 
 function Countdown({ endsAt }: { endsAt: number }): ReactNode {
-  const [now, setNow] = useState(Date.now);
-  useEffect(() => {
-    const timer = setInterval(() => setNow(Date.now()), 500);
-    return () => clearInterval(timer);
-  }, []);
-  const seconds = Math.max(0, Math.ceil((endsAt - now) / 1000));
+  const seconds = useSecondsUntil(endsAt);
   return <p className="text-xs text-muted">{t('closesIn', { seconds })}</p>;
 }

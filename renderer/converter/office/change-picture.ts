@@ -3,6 +3,7 @@ import type { Made, Picture, PictureJob } from '../../../preload/contract/worksh
 import { makeCanvas } from '../pictures/canvas';
 import { decode } from '../pictures/decode';
 import { bytesOf } from '../pictures/encode';
+import { scaled } from '../pictures/layout';
 import { recognise } from '../recognise';
 import { MistakeError } from './mistake-error';
 
@@ -19,8 +20,7 @@ export async function changePicture(job: PictureJob): Promise<Made & Size & Pick
     rotate % 180 === 0 ? { width, height } : { width: height, height: width };
   const fit = ({ width, height }: Size): Size => {
     const most = turned({ width: maxWidth, height: maxHeight });
-    const scale = Math.min(1, most.width / width, most.height / height);
-    return { width: Math.max(1, Math.round(width * scale)), height: Math.max(1, Math.round(height * scale)) };
+    return scaled({ width, height }, Math.min(1, most.width / width, most.height / height));
   };
 
   for await (const { image, size } of decode(file.bytes, found, fit)) {

@@ -3,12 +3,14 @@ import { useState, type ReactNode } from 'react';
 import { t } from '../../../locales/abilities';
 import { shellApi } from '../../app/shell';
 import { Button, IconButton } from '../../ui/button';
+import { Form } from '../../ui/form';
+import { lastNameIn } from '../../ui/last-name';
 import { Notice } from '../../ui/notice';
 import { Switch } from '../../ui/switch';
 import { SettingsList } from '../settings/settings-list';
 import { abilitiesApi } from './api';
-import { RemoveButton } from './controls';
 import { JobStatus, runJob, useJobs } from './jobs';
+import { RemoveButton } from './remove-button';
 import { useListing } from './use-listing';
 
 const GALLERY = 'https://pi.dev/packages';
@@ -17,20 +19,13 @@ const loadPackages = () => abilitiesApi.packages();
 
 function InstallForm({ busy }: { busy: boolean }): ReactNode {
   const [typed, setTyped] = useState('');
+  async function install(): Promise<void> {
+    const name = lastNameIn(typed.trim().replaceAll(':', '/'));
+    // The next one may have been typed meanwhile.
+    if (await runJob({ kind: 'install', typed }, name)) setTyped((now) => (now === typed ? '' : now));
+  }
   return (
-    <form
-      className="flex gap-2"
-      onSubmit={(event) => {
-        event.preventDefault();
-        void runJob(
-          { kind: 'install', typed },
-          typed
-            .trim()
-            .split(/[/\\:]/)
-            .findLast(Boolean) ?? '',
-        ).then((done) => done && setTyped(''));
-      }}
-    >
+    <Form className="flex gap-2" onSubmit={() => install()}>
       <input
         aria-label={t('packageField')}
         placeholder={t('packageField')}
@@ -48,7 +43,7 @@ function InstallForm({ busy }: { busy: boolean }): ReactNode {
       <Button type="submit" look="primary" disabled={busy || !typed.trim()}>
         {t('install')}
       </Button>
-    </form>
+    </Form>
   );
 }
 

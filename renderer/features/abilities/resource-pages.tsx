@@ -6,7 +6,7 @@ import { Button, IconButton } from '../../ui/button';
 import { Switch } from '../../ui/switch';
 import { SettingsList } from '../settings/settings-list';
 import { abilitiesApi } from './api';
-import { RemoveButton } from './controls';
+import { RemoveButton } from './remove-button';
 import { useListing, type Listing } from './use-listing';
 import { WritingDialog, type Subject } from './writing-dialog';
 

@@ -4,9 +4,10 @@ import { t as common } from '../../../locales/common';
 import type { ServerDraft } from '../../../preload/contract/abilities';
 import { Button } from '../../ui/button';
 import { Dialog, DialogButtons } from '../../ui/dialog';
+import { Field } from '../../ui/field';
+import { Form } from '../../ui/form';
 import { Notice } from '../../ui/notice';
 import { abilitiesApi } from './api';
-import { Field } from './controls';
 import { TroubleNotice, unexpected, type Trouble } from './trouble';
 
 const BLANK: ServerDraft = { name: '', start: '', values: '', more: {} };
@@ -84,10 +85,9 @@ export function ServerDialog({
       onClose={onClose}
       className="w-xl"
     >
-      <form
+      <Form
         className="flex flex-col gap-3"
-        onSubmit={(event) => {
-          event.preventDefault();
+        onSubmit={() => {
           if (!isSaving) void save();
         }}
       >
@@ -120,7 +120,7 @@ export function ServerDialog({
             {t(saved ? 'save' : 'add')}
           </Button>
         </DialogButtons>
-      </form>
+      </Form>
     </Dialog>
   );
 }

@@ -9,8 +9,8 @@ import { Notice } from '../../ui/notice';
 import { Switch } from '../../ui/switch';
 import { SettingsList } from '../settings/settings-list';
 import { abilitiesApi } from './api';
-import { RemoveButton } from './controls';
 import { JobStatus, runJob, useJobs } from './jobs';
+import { RemoveButton } from './remove-button';
 import { ServerDialog } from './server-dialog';
 import { useListing } from './use-listing';
 

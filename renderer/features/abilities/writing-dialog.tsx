@@ -4,9 +4,10 @@ import { t as common } from '../../../locales/common';
 import type { Outcome, Writing, WritingRef } from '../../../rpc-bridge/protocol/abilities';
 import { Button } from '../../ui/button';
 import { Dialog, DialogButtons } from '../../ui/dialog';
+import { Field } from '../../ui/field';
+import { Form } from '../../ui/form';
 import { Notice } from '../../ui/notice';
 import { abilitiesApi } from './api';
-import { Field } from './controls';
 import { TroubleNotice, unexpected, type Trouble } from './trouble';
 import { useListing } from './use-listing';
 
@@ -78,14 +79,7 @@ export function WritingDialog({ subject, onSaved, onClose }: WritingDialogProps)
     <Dialog title={subject.title} onClose={leave} className="w-2xl">
       {status}
       {data && !data.fault && (
-        <form
-          ref={focusFirstField}
-          className="flex flex-col gap-3"
-          onSubmit={(event) => {
-            event.preventDefault();
-            void save();
-          }}
-        >
+        <Form ref={focusFirstField} className="flex flex-col gap-3" onSubmit={() => save()}>
           {'fresh' in subject && (
             <Field
               required
@@ -136,7 +130,7 @@ export function WritingDialog({ subject, onSaved, onClose }: WritingDialogProps)
               {t('save')}
             </Button>
           </DialogButtons>
-        </form>
+        </Form>
       )}
     </Dialog>
   );

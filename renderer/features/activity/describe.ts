@@ -1,8 +1,10 @@
 import { t } from '../../../locales/activity';
 import { NOT_ALLOWED, NOT_ANSWERED } from '../../../preload/contract/approval-request';
 import { textOf } from '../../../preload/contract/body-of';
+import { fieldsOf, stringOf } from '../../../preload/contract/fields';
 import type { Body } from '../../../preload/contract/transcript';
 import { countChanges, diffRows } from '../../ui/diff-rows';
+import { lastNameIn } from '../../ui/last-name';
 import type { ToolStep } from './tool-step';
 
 export type StepKind =
@@ -42,17 +44,12 @@ export function kindOf(step: ToolStep): StepKind {
 }
 
 /** Inputs come from a model and details from any extension, so no field is taken on trust. */
-export function field(holder: unknown, name: string): unknown {
-  return typeof holder === 'object' && holder !== null ? Reflect.get(holder, name) : undefined;
-}
-
 export function textField(holder: unknown, name: string): string {
-  const value = field(holder, name);
-  return typeof value === 'string' ? value : '';
+  return stringOf(fieldsOf(holder)[name]);
 }
 
 export function listField(holder: unknown, name: string): unknown[] {
-  const value = field(holder, name);
+  const value = fieldsOf(holder)[name];
   return Array.isArray(value) ? value : [];
 }
 
@@ -124,10 +121,8 @@ function subjectOf(step: ToolStep): string {
     const [, server, tool] = /^mcp__(.+?)__(.+)$/.exec(step.name) ?? [];
     return server && tool ? `${capitalised(inWords(server))}: ${inWords(tool)}` : inWords(step.name);
   }
-  const name = ((kind === 'edit' && filesOf(step)[0]) || textField(step.input, 'path'))
-    .split(/[\\/]/)
-    .findLast((part) => part !== '' && part !== '.');
-  return name ? oneLine(name) : t(kind === 'list' ? 'thisFolder' : 'aFile');
+  const name = lastNameIn((kind === 'edit' && filesOf(step)[0]) || textField(step.input, 'path'));
+  return /[^./\\]/.test(name) ? oneLine(name) : t(kind === 'list' ? 'thisFolder' : 'aFile');
 }
 
 export function titleOf(step: ToolStep): string {

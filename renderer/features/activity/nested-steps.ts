@@ -1,4 +1,5 @@
-import { field, isActive, listField, textField } from './describe';
+import { fieldsOf } from '../../../preload/contract/fields';
+import { isActive, listField, textField } from './describe';
 import type { ToolStep } from './tool-step';
 
 /** The calls that a tool made itself. Pi lists them in a script's details while it runs, and on any result afterwards. */
@@ -14,7 +15,7 @@ export function nestedSteps(step: ToolStep, awaitsApproval = false): ToolStep[] 
     return {
       callId: `${step.callId}/${index}`,
       name: textField(call, 'name'),
-      input: { ...(Object(field(call, 'arguments') ?? parsed(textField(call, 'args'))) as object) },
+      input: fieldsOf(fieldsOf(call).arguments ?? parsed(textField(call, 'args'))),
       status:
         status === 'ok'
           ? 'done'

@@ -1,30 +1,15 @@
-import { useLayoutEffect, useRef, useState, type ComponentProps, type ReactNode } from 'react';
+import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { t } from '../../../locales/activity';
 import { withoutAnsi } from '../../ui/ansi';
 import { AnsiText } from '../../ui/ansi-text';
 import { Button } from '../../ui/button';
 import { CopyButton } from '../../ui/copy-button';
+import { Scroller } from '../../ui/scroller';
 import { clip, type End } from './clip';
 
 const FIRST_LINES = 200;
 /** Pi itself keeps 2,000 lines of a tool's output. */
 const MOST_LINES = 3200;
-
-/** A box of bounded height, which the keyboard can scroll. */
-export function Scroller({ label, children, ...rest }: { label: string } & ComponentProps<'div'>): ReactNode {
-  return (
-    <div
-      role="group"
-      aria-label={label}
-      // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls
-      tabIndex={0}
-      className="max-h-80 overflow-auto -outline-offset-2"
-      {...rest}
-    >
-      {children}
-    </div>
-  );
-}
 
 /** A tool's text, of any size. With `keep="end"` it follows new output until the reader scrolls up. */
 export function Output({ text, keep }: { text: string; keep: End }): ReactNode {
@@ -58,7 +43,12 @@ export function Output({ text, keep }: { text: string; keep: End }): ReactNode {
     ));
   return (
     <div className="group/output relative">
-      <Scroller ref={scroller} label={t('output')} onScroll={keep === 'end' ? noteScroll : undefined}>
+      <Scroller
+        ref={scroller}
+        className="max-h-80"
+        label={t('output')}
+        onScroll={keep === 'end' ? noteScroll : undefined}
+      >
         {keep === 'end' && more}
         <pre className="py-2 pr-10 pl-3 text-xs/5 whitespace-pre-wrap wrap-anywhere select-text">
           <AnsiText text={shown} />

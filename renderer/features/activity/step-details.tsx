@@ -5,10 +5,11 @@ import { outlineOfCells } from '../../../preload/contract/office-outline';
 import type { Body } from '../../../preload/contract/transcript';
 import { linesOf } from '../../ui/diff-rows';
 import { DiffView } from '../../ui/diff-view';
+import { Scroller } from '../../ui/scroller';
 import { PictureRow } from '../attachments/thumbnails';
 import { CodeLines } from '../markdown/code-view';
 import { capitalised, inWords, isActive, kindOf, listField, patchOf, textField, outputOf } from './describe';
-import { Output, Scroller } from './output';
+import { Output } from './output';
 import type { ToolStep } from './tool-step';
 
 export const CARD = 'divide-y overflow-hidden rounded-[0.625rem] bg-sunken text-sm';
@@ -64,7 +65,7 @@ function Code({ text, language }: { text: string; language: string }): ReactNode
   const lines = useMemo(() => linesOf(text), [text]);
   if (lines.length === 0) return null;
   return (
-    <Scroller label={common('details')}>
+    <Scroller label={common('details')} className="max-h-80">
       <div className="*:px-3 *:py-2 *:text-xs/5">
         <CodeLines lines={lines} languageName={language} />
       </div>
@@ -82,7 +83,7 @@ function Edits({ step }: { step: ToolStep }): ReactNode {
   );
   if (!patch && asked.length === 0) return null;
   return (
-    <Scroller label={common('details')}>
+    <Scroller label={common('details')} className="max-h-80">
       {patch ? (
         <DiffView patch={patch} />
       ) : (
@@ -109,7 +110,7 @@ function Fields({ value }: { value: Record<string, unknown> }): ReactNode {
   if (fields.length > MOST_FIELDS || fields.some(({ text }) => text.length > LONGEST_VALUE))
     return <Code text={JSON.stringify(value, null, 2)} language="json" />;
   return (
-    <Scroller label={common('details')}>
+    <Scroller label={common('details')} className="max-h-80">
       <dl className="grid grid-cols-[fit-content(35%)_1fr] gap-x-4 gap-y-0.5 px-3 py-2 wrap-anywhere select-text">
         {fields.map(({ name, text }) => (
           <div key={name} className="contents">

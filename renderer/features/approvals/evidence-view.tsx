@@ -2,19 +2,11 @@ import type { ReactNode } from 'react';
 import { t } from '../../../locales/approvals';
 import type { Evidence } from '../../../preload/contract/approval-request';
 import { DiffView } from '../../ui/diff-view';
+import { Scroller } from '../../ui/scroller';
 import { visible } from './visible';
 
 const LINES_IN_VIEW = 10;
 const LABELS = { command: 'exactCommand', address: 'exactAddress', input: 'exactInput' } as const;
-
-function Scrolling({ label, children }: { label: string; children: ReactNode }): ReactNode {
-  return (
-    // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- so that the keyboard can scroll it
-    <div role="group" aria-label={label} tabIndex={0} className="max-h-56 overflow-auto -outline-offset-2">
-      {children}
-    </div>
-  );
-}
 
 export function EvidenceView({ evidence }: { evidence: Evidence }): ReactNode {
   if (evidence.kind === 'changes') {
@@ -23,11 +15,11 @@ export function EvidenceView({ evidence }: { evidence: Evidence }): ReactNode {
         <p className="border-b bg-sunken px-3 py-1.5 font-mono text-xs text-muted wrap-anywhere select-text">
           {visible(evidence.path)}
         </p>
-        <Scrolling label={t('exactChanges')}>
+        <Scroller className="max-h-56" label={t('exactChanges')}>
           {evidence.changes.map(({ before, after }, index) => (
             <DiffView key={index} before={visible(before)} after={visible(after)} />
           ))}
-        </Scrolling>
+        </Scroller>
       </div>
     );
   }
@@ -35,11 +27,11 @@ export function EvidenceView({ evidence }: { evidence: Evidence }): ReactNode {
   const count = evidence.text.split('\n').length;
   return (
     <div className="overflow-hidden rounded-lg border bg-sunken">
-      <Scrolling label={t(LABELS[evidence.kind])}>
+      <Scroller className="max-h-56" label={t(LABELS[evidence.kind])}>
         <pre className="px-3 py-2 font-mono text-xs/5 wrap-anywhere whitespace-pre-wrap select-text">
           {visible(evidence.text)}
         </pre>
-      </Scrolling>
+      </Scroller>
       {count > LINES_IN_VIEW && (
         <p className="border-t px-3 py-1.5 text-xs text-muted">{t('lineCount', { count })}</p>
       )}

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { t } from '../../../locales/approvals';
 import type { ChatProps } from '../../app/feature';
 import { Button } from '../../ui/button';
-import { openMenu } from '../../ui/menu';
+import { opensMenu } from '../../ui/menu';
 import { approvalsApi, LEVELS, useApprovals } from './approvals-store';
 
 const ICONS = { ask: Hand, folder: ShieldCheck, full: ShieldOff };
@@ -25,9 +25,9 @@ export function LevelPicker({ chatId }: ChatProps): ReactNode {
       icon={ICONS[current]}
       title={t(`about.${current}`)}
       aria-label={t('levelButton', { level: t(`level.${current}`) })}
-      aria-haspopup="menu"
+
       className={current === 'full' ? 'text-warning!' : ''}
-      onClick={({ currentTarget }) => openMenu({ anchor: currentTarget, label: t('levelMenu'), items })}
+      {...opensMenu(t('levelMenu'), items)}
     >
       <span className={current === 'full' ? '' : '@max-lg:hidden'}>{t(`level.${current}`)}</span>
     </Button>

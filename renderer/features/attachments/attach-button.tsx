@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { t } from '../../../locales/attachments';
 import type { ChatProps } from '../../app/feature';
 import { IconButton } from '../../ui/button';
-import { openMenu } from '../../ui/menu';
+import { opensMenu } from '../../ui/menu';
 import { attachmentsApi } from './api';
 import { showOverlay } from './overlay-store';
 import { arrivalAt } from './tray/arrivals';
@@ -26,8 +26,8 @@ export function AttachButton({ chatId }: ChatProps): ReactNode {
     <IconButton
       icon={Plus}
       label={t('attach')}
-      aria-haspopup="menu"
-      onClick={({ currentTarget }) => openMenu({ anchor: currentTarget, label: t('attach'), items })}
+
+      {...opensMenu(t('attach'), items)}
     />
   );
 }

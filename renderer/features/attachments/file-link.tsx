@@ -2,6 +2,7 @@ import { FileText } from 'lucide-react';
 import { useEffect, useState, type ComponentProps, type MouseEvent, type ReactNode } from 'react';
 import type { EncodedPicture } from '../../../preload/contract/converter';
 import { shownChat, useChats } from '../../app/chat-store';
+import { lastNameIn } from '../../ui/last-name';
 import { useLoaded } from '../../ui/use-loaded';
 import { filesApi } from './api';
 import { EncodedImage } from './encoded-image';
@@ -88,7 +89,7 @@ export function MadeFiles({ paths }: { paths: string[] }): ReactNode {
           className="flex h-7 max-w-64 items-center gap-1.5 rounded-lg border bg-raised px-2 hover:bg-sunken"
         >
           <FileText size={14} aria-hidden className="text-accent" />
-          <span className="truncate">{path.split(/[\\/]/).at(-1)}</span>
+          <span className="truncate">{lastNameIn(path)}</span>
         </FileLink>
       ))}
     </div>

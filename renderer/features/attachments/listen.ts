@@ -1,5 +1,5 @@
 import { shownChat } from '../../app/chat-store';
-import { COMPOSER_ID, draftOf, focusComposer, setDraft } from '../../app/draft-store';
+import { appendToDraft, COMPOSER_ID, focusComposer } from '../../app/draft-store';
 import { isDropTaken } from '../../app/features';
 import { attachmentsApi } from './api';
 import { useOverlay } from './overlay-store';
@@ -24,9 +24,7 @@ function takeDrop(chatId: string, data: DataTransfer): void {
   if (data.files.length > 0) void takeFiles(chatId, [...data.files]);
   else if (picture) attach(chatId, [picture]);
   else {
-    const draft = draftOf(chatId);
-    const link = data.getData('text/plain') || data.getData('text/uri-list');
-    setDraft(chatId, { ...draft, text: [draft.text, link].filter(Boolean).join(' ') });
+    appendToDraft(chatId, ' ', data.getData('text/plain') || data.getData('text/uri-list'));
     focusComposer();
   }
 }

@@ -1,7 +1,7 @@
 import { t } from '../../../locales/commands';
 import { messageOf } from '../../../rpc-bridge/protocol/peer';
 import { chatState } from '../../app/chat-store';
-import { draftOf, setDraft } from '../../app/draft-store';
+import { draftOf, setDraftText } from '../../app/draft-store';
 import { allActions, runAction } from '../../app/features';
 import { openPanel } from '../../app/layout-store';
 import { showToast } from '../../ui/toast';
@@ -11,10 +11,6 @@ import { PLACES, readTyped, type Typed } from './typed';
 
 export function hasAction(id: string): boolean {
   return allActions().some((action) => action.id === id);
-}
-
-export function setText(chatId: string, text: string): void {
-  setDraft(chatId, { ...draftOf(chatId), text });
 }
 
 function sayTerminalOnly(name: string): void {
@@ -29,10 +25,10 @@ function runShell(chatId: string, { command, private: hidden }: Extract<Typed, {
     return showToast({ message: t('commandStillRuns') });
   }
   const { text } = draftOf(chatId);
-  setText(chatId, '');
+  setDraftText(chatId, '');
   showLatest(chatId);
   commandsApi.runShell({ chatId, command, private: hidden }).catch((error: unknown) => {
-    if (!draftOf(chatId).text) setText(chatId, text);
+    if (!draftOf(chatId).text) setDraftText(chatId, text);
     showToast({ tone: 'error', message: t('commandFailed'), details: messageOf(error) });
   });
 }
@@ -44,7 +40,7 @@ export function runTyped(chatId: string): 'send' | 'hold' {
   if (typed.kind === 'shell') runShell(chatId, typed);
   else if (typed.kind === 'terminal-only' || !hasAction(PLACES[typed.name])) sayTerminalOnly(typed.name);
   else {
-    setText(chatId, typed.leftover);
+    setDraftText(chatId, typed.leftover);
     // Its action would close a map that is open.
     if (typed.name === 'tree') openPanel('map');
     else runAction(PLACES[typed.name], typed.argument);

@@ -2,11 +2,11 @@ import { useEffect, useEffectEvent, useId, useLayoutEffect, useMemo, useState, t
 import { flushSync } from 'react-dom';
 import { t } from '../../../locales/commands';
 import { bestMatches } from '../../../preload/contract/matching';
-import { draftOf } from '../../app/draft-store';
+import { draftOf, setDraftText } from '../../app/draft-store';
 import type { ChatProps } from '../../app/feature';
 import { movedBy, OptionList } from '../../ui/option-list';
 import { complete, type Token } from './completion';
-import { runTyped, setText } from './run-typed';
+import { runTyped } from './run-typed';
 import { appCommands, loadSuggestions, type Suggestion } from './suggestions';
 
 const MOST_SHOWN = 100;
@@ -39,7 +39,7 @@ export function SuggestionMenu({ chatId, field, token, onClose }: SuggestionMenu
     const suggestion = shown[index];
     if (!suggestion) return;
     const { text, caret } = complete(draftOf(chatId).text, token, suggestion.insert);
-    flushSync(() => setText(chatId, text));
+    flushSync(() => setDraftText(chatId, text));
     field.setSelectionRange(caret, caret);
     if (suggestion.runs && mayRun) runTyped(chatId);
   }

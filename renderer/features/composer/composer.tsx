@@ -3,7 +3,7 @@ import type { KeyboardEvent, ReactNode } from 'react';
 import { t } from '../../../locales/composer';
 import { isWorking } from '../../../preload/contract/chat-state';
 import { useChat, useChats } from '../../app/chat-store';
-import { COMPOSER_ID, draftOf, focusComposer, setDraft, useCanSend, useDraft } from '../../app/draft-store';
+import { COMPOSER_ID, focusComposer, setDraftText, useCanSend, useDraft } from '../../app/draft-store';
 import type { ChatProps } from '../../app/feature';
 import { IS_MAC } from '../../app/shell';
 import { Slot } from '../../app/slot';
@@ -57,7 +57,7 @@ function MessageField({ chatId }: ChatProps): ReactNode {
       spellCheck
       readOnly={leaving}
       value={text}
-      onChange={({ target }) => setDraft(chatId, { ...draftOf(chatId), text: target.value })}
+      onChange={({ target }) => setDraftText(chatId, target.value)}
       onKeyDown={onKeyDown}
       className="block field-sizing-content max-h-[35vh] w-full resize-none px-4 pt-3 pb-2 text-base outline-none"
     />

@@ -1,4 +1,4 @@
-import { useEffect, useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { t } from '../../../locales/conversation';
 import { t as failures } from '../../../locales/failures';
 import { isWorking, type Activity } from '../../../preload/contract/chat-state';
@@ -7,6 +7,7 @@ import type { ChatProps } from '../../app/feature';
 import { Notice } from '../../ui/notice';
 import { Spinner } from '../../ui/spinner';
 import { failureKind } from '../../../rpc-bridge/protocol/failure';
+import { useSecondsUntil } from '../../ui/use-seconds-until';
 
 const LABELS = {
   idle: 'working',
@@ -29,12 +30,7 @@ export function RunStatus({ chatId }: ChatProps): ReactNode {
 }
 
 function Retrying({ attempt, maxAttempts, at, error }: Extract<Activity, { kind: 'retrying' }>): ReactNode {
-  const [now, setNow] = useState(Date.now);
-  useEffect(() => {
-    const timer = setInterval(() => setNow(Date.now()), 500);
-    return () => clearInterval(timer);
-  }, []);
-  const seconds = Math.max(1, Math.ceil((at - now) / 1000));
+  const seconds = Math.max(1, useSecondsUntil(at));
   const message = t('retrying', { cause: failures(failureKind(error)), seconds, attempt, maxAttempts });
   return <Notice tone="warning" message={message} details={error} />;
 }

@@ -1,6 +1,6 @@
 import { t } from '../../../locales/dialogs';
 import { showChat, useChats } from '../../app/chat-store';
-import { draftOf, setDraft } from '../../app/draft-store';
+import { draftOf, setDraftText } from '../../app/draft-store';
 import { lazyView } from '../../ui/lazy-view';
 import { showToast } from '../../ui/toast';
 import { dialogsApi, useSurfaces } from './dialogs-store';
@@ -37,7 +37,7 @@ export function placeOfferedText(): void {
       const earlier = `${placed.get(chatId) ?? ''}\n\n`;
       const own = `${draft.text}\n\n`.startsWith(earlier) ? draft.text.slice(earlier.length) : draft.text;
       placed.set(chatId, offered);
-      setDraft(chatId, { ...draft, text: own.trim() ? `${offered}\n\n${own}` : offered });
+      setDraftText(chatId, own.trim() ? `${offered}\n\n${own}` : offered);
       void dialogsApi.clearOfferedText({ chatId });
     }
   });

@@ -2,7 +2,3 @@ import type { chatFilesService } from '../../../preload/contract/chat-files';
 import { mainProcess } from '../../app/connection';
 
 export const chatFilesApi = mainProcess.use<typeof chatFilesService>('chatFiles');
-
-export function lastNameIn(path: string): string {
-  return path.split(/[/\\]/).findLast(Boolean) ?? path;
-}

@@ -1,23 +1,8 @@
-import {
-  Archive,
-  ArchiveRestore,
-  CopyPlus,
-  Download,
-  FolderOpen,
-  Pencil,
-  Pin,
-  PinOff,
-  SquareTerminal,
-  Trash2,
-  X,
-} from 'lucide-react';
 import { create } from 'zustand';
 import { t } from '../../../locales/library';
 import { messageOf } from '../../../rpc-bridge/protocol/peer';
 import { chatState } from '../../app/chat-store';
 import { libraryApi, outlineOf } from '../../app/outline-store';
-import { openMenu } from '../../ui/menu';
-import type { MenuItem } from '../../ui/menu-item';
 import { showToast } from '../../ui/toast';
 import { chatFilesApi } from './api';
 import type { Row } from './list/groups';
@@ -81,7 +66,7 @@ export async function archive(chat: Subject): Promise<void> {
   });
 }
 
-function unarchive({ file }: Subject): Promise<void> {
+export function unarchive({ file }: Subject): Promise<void> {
   return libraryApi.mark({ file, archived: false });
 }
 
@@ -133,38 +118,4 @@ export async function importDropped(path: string): Promise<boolean> {
   const isChat = outcome === 'imported' || outcome === 'declined';
   if (isChat) showToast({ message: t(outcome) });
   return isChat;
-}
-
-function itemsFor(chat: Subject): MenuItem[] {
-  const item = (label: string, icon: MenuItem['icon'], run: (chat: Subject) => unknown): MenuItem => ({
-    label,
-    icon,
-    run: () => void run(chat),
-  });
-  const { chatId = '', file } = chat;
-  const exportItem = item(t('export'), Download, askExport);
-  if (chat.temporary) {
-    return [
-      exportItem,
-      { ...item(t('closeTemporary'), X, () => chatFilesApi.closeTemporary({ chatId })), danger: true },
-    ];
-  }
-  const forAnyFile = [
-    chat.archived ? item(t('unarchive'), ArchiveRestore, unarchive) : item(t('archive'), Archive, archive),
-    item(t('showFile'), FolderOpen, () => chatFilesApi.showFile({ file })),
-    { ...item(t('delete'), Trash2, remove), danger: true },
-  ];
-  if (chat.unreadable) return forAnyFile;
-  return [
-    item(t('rename'), Pencil, askName),
-    chat.pinned ? item(t('unpin'), PinOff, togglePin) : item(t('pin'), Pin, togglePin),
-    item(t('duplicate'), CopyPlus, duplicate),
-    exportItem,
-    item(t('continueInTerminal'), SquareTerminal, copyTerminalCommand),
-    ...forAnyFile,
-  ];
-}
-
-export function openChatMenu(anchor: Element, chat: Subject): void {
-  openMenu({ anchor, label: t('chatOptions'), items: itemsFor(chat) });
 }

@@ -5,7 +5,8 @@ import { useChat } from '../../app/chat-store';
 import type { ChatProps } from '../../app/feature';
 import { IconButton } from '../../ui/button';
 import { lazyView } from '../../ui/lazy-view';
-import { openChatMenu, subjectOf, useDialog } from './chat-actions';
+import { subjectOf, useDialog } from './chat-actions';
+import { openChatMenu } from './chat-menu';
 import { useFind } from './find/find-store';
 
 // What the feature mounts at launch. Each loads its view only when that is first needed.

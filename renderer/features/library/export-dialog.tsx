@@ -5,11 +5,13 @@ import type { ExportFormat } from '../../../preload/contract/library';
 import { messageOf } from '../../../rpc-bridge/protocol/peer';
 import { Button } from '../../ui/button';
 import { Dialog, DialogButtons } from '../../ui/dialog';
+import { Form } from '../../ui/form';
+import { lastNameIn } from '../../ui/last-name';
 import { Notice } from '../../ui/notice';
 import { showToast } from '../../ui/toast';
 import { useRemembered } from '../../ui/use-remembered';
 import { previewedLeaf } from '../conversation/view-store';
-import { chatFilesApi, lastNameIn } from './api';
+import { chatFilesApi } from './api';
 import { closeDialog, type Subject } from './chat-actions';
 
 const FORMATS: ExportFormat[] = ['pdf', 'html', 'markdown', 'jsonl'];
@@ -62,13 +64,7 @@ export function ExportDialog({ chat: { file, chatId = '' } }: { chat: Subject })
 
   return (
     <Dialog title={t('exportChat')} onClose={closeDialog}>
-      <form
-        className="contents"
-        onSubmit={(event) => {
-          event.preventDefault();
-          void save();
-        }}
-      >
+      <Form className="contents" onSubmit={() => save()}>
         <fieldset>
           <legend className="pb-1 text-xs font-medium text-muted">{t('format')}</legend>
           {FORMATS.map((one) => (
@@ -104,7 +100,7 @@ export function ExportDialog({ chat: { file, chatId = '' } }: { chat: Subject })
             {t(isBusy ? 'exporting' : 'export')}
           </Button>
         </DialogButtons>
-      </form>
+      </Form>
     </Dialog>
   );
 }

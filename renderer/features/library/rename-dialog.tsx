@@ -3,16 +3,16 @@ import { t as common } from '../../../locales/common';
 import { t } from '../../../locales/library';
 import { Button } from '../../ui/button';
 import { Dialog, DialogButtons } from '../../ui/dialog';
+import { Form } from '../../ui/form';
 import { closeDialog, rename, type Subject } from './chat-actions';
 
 export function RenameDialog({ chat }: { chat: Subject }): ReactNode {
   const [name, setName] = useState(chat.title);
   return (
     <Dialog title={t('renameChat')} onClose={closeDialog}>
-      <form
+      <Form
         className="contents"
-        onSubmit={(event) => {
-          event.preventDefault();
+        onSubmit={() => {
           closeDialog();
           if (name !== chat.title) void rename(chat, name);
         }}
@@ -32,7 +32,7 @@ export function RenameDialog({ chat }: { chat: Subject }): ReactNode {
             {t('save')}
           </Button>
         </DialogButtons>
-      </form>
+      </Form>
     </Dialog>
   );
 }

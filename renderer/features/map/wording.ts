@@ -1,4 +1,3 @@
-import { currentLocale } from '../../../locales/catalogue';
 import { t } from '../../../locales/map';
 import { withoutMarks } from '../markdown/without-marks';
 import { formatCost } from '../usage/usage';
@@ -36,10 +35,6 @@ export function shortNameOf(turn: Turn): string {
   return turn.attempt > 1 && !turn.label ? `${t('attempt', { number: turn.attempt })} · ${title}` : title;
 }
 
-export function costText(cost: number): string {
-  return formatCost(cost, currentLocale());
-}
-
 /** All that a card's marks show, in words. */
 export function factsOf(turn: Turn): string[] {
   return [
@@ -51,6 +46,6 @@ export function factsOf(turn: Turn): string[] {
     turn.steps > 0 && t('steps', { count: turn.steps }),
     turn.pictures > 0 && t('pictures', { count: turn.pictures }),
     turn.model?.id,
-    turn.cost > 0 && costText(turn.cost),
+    turn.cost > 0 && formatCost(turn.cost),
   ].filter((fact) => typeof fact === 'string');
 }

@@ -6,7 +6,7 @@ import type { ChatProps } from '../../app/feature';
 import { runAction } from '../../app/features';
 import { Button } from '../../ui/button';
 import { lazyView } from '../../ui/lazy-view';
-import { Popover } from '../../ui/popover';
+import { ToolPopover } from '../composer/tool-popover';
 import { useChatSetting, useModels, useNeedsModel } from './models-store';
 
 const BUTTON_ID = 'model-button';
@@ -33,27 +33,21 @@ export function ModelButton({ chatId }: ChatProps): ReactNode {
   const name = model?.name ?? named?.id;
   const isGone = isListed && named && !model;
   return (
-    <Popover
-      label={t('chooseModel')}
-      className="w-96 overflow-hidden"
-      trigger={(props) => (
-        <Button
-          {...props}
-          id={BUTTON_ID}
-          small
-          look="quiet"
-          icon={isGone ? TriangleAlert : undefined}
-          aria-label={name ? t('modelButton', { name }) : t('chooseModel')}
-          title={isGone ? t('modelGone') : model?.providerName}
-          className="max-w-56"
-          onClick={() => useQuery.setState('')}
-        >
-          <span className="truncate">{name ?? t('model')}</span>
-          <ChevronDown size={13} aria-hidden />
-        </Button>
-      )}
+    <ToolPopover
+      id={BUTTON_ID}
+      popup={{
+        label: t('chooseModel'),
+        className: 'w-96 overflow-hidden',
+        children: (close) => <ModelPicker chatId={chatId} firstQuery={query} close={close} />,
+      }}
+      icon={isGone ? TriangleAlert : undefined}
+      aria-label={name ? t('modelButton', { name }) : t('chooseModel')}
+      title={isGone ? t('modelGone') : model?.providerName}
+      className="max-w-56"
+      onClick={() => useQuery.setState('')}
     >
-      {(close) => <ModelPicker chatId={chatId} firstQuery={query} close={close} />}
-    </Popover>
+      <span className="truncate">{name ?? t('model')}</span>
+      <ChevronDown size={13} aria-hidden />
+    </ToolPopover>
   );
 }

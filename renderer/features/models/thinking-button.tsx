@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { t } from '../../../locales/models';
 import type { ChatProps } from '../../app/feature';
 import { Button } from '../../ui/button';
-import { openMenu } from '../../ui/menu';
+import { opensMenu } from '../../ui/menu';
 import { showToast } from '../../ui/toast';
 import { chatModel, setupApi, useChatSetting } from './models-store';
 
@@ -36,9 +36,9 @@ export function ThinkingButton({ chatId }: ChatProps): ReactNode {
       look="quiet"
       icon={Brain}
       aria-label={t('thinkingButton', { level: t(`level.${thinkingLevel}`) })}
-      aria-haspopup="menu"
+
       title={t('thinkingHint')}
-      onClick={({ currentTarget }) => openMenu({ anchor: currentTarget, label: t('thinking'), items })}
+      {...opensMenu(t('thinking'), items)}
     >
       <span className="@max-xl:hidden">{t(`level.${thinkingLevel}`)}</span>
     </Button>

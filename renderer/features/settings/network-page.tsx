@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { t } from '../../../locales/settings-network';
 import { Button } from '../../ui/button';
+import { Form } from '../../ui/form';
 import { Notice } from '../../ui/notice';
 import { SettingGroup, SettingRow } from './setting-rows';
 import { WithPiSettings } from './with-pi-settings';
@@ -10,12 +11,9 @@ export function NetworkPage(): ReactNode {
   return (
     <WithPiSettings>
       {({ proxy }, change) => (
-        <form
+        <Form
           className="flex flex-col gap-3"
-          onSubmit={(event) => {
-            event.preventDefault();
-            void change({ proxy: new FormData(event.currentTarget).get('proxy') as string }).then(setOutcome);
-          }}
+          onSubmit={(field) => change({ proxy: field('proxy') }).then(setOutcome)}
         >
           <SettingGroup note={t('note')}>
             <SettingRow label={t('proxy')} hint={t('proxyHint')}>
@@ -37,7 +35,7 @@ export function NetworkPage(): ReactNode {
             {outcome === 'not-a-proxy' && <Notice tone="error" message={t('notAProxy')} />}
             {outcome === 'saved' && <Notice tone="info" message={t('saved')} />}
           </div>
-        </form>
+        </Form>
       )}
     </WithPiSettings>
   );

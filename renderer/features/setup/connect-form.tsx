@@ -1,9 +1,9 @@
 import { ArrowLeft } from 'lucide-react';
-import { useId, useState, type ComponentProps, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { t } from '../../../locales/setup';
 import type { Connection } from '../../../rpc-bridge/protocol/accounts-service';
-import { messageOf } from '../../../rpc-bridge/protocol/peer';
 import { Button } from '../../ui/button';
+import { Form, type FieldReader } from '../../ui/form';
 import { Notice } from '../../ui/notice';
 import { Spinner } from '../../ui/spinner';
 import { conclude, unexpected, type Trouble } from './outcome';
@@ -15,7 +15,7 @@ export interface WayProps {
 
 interface ConnectFormProps extends WayProps {
   /** Reads the fields by name. They are uncontrolled, so a key is in no state and no attribute. */
-  connect: (field: (name: string) => string) => Promise<Connection>;
+  connect: (field: FieldReader) => Promise<Connection>;
   children: ReactNode;
 }
 
@@ -23,22 +23,17 @@ export function ConnectForm({ connect, onBack, onConnected, children }: ConnectF
   const [status, setStatus] = useState<'trying' | Trouble | null>(null);
   const trying = status === 'trying';
 
-  async function attempt(fields: FormData): Promise<Trouble | null> {
-    return conclude(await connect((name) => fields.get(name) as string), onConnected);
+  function attempt(field: FieldReader): void {
+    if (trying) return;
+    setStatus('trying');
+    connect(field).then(
+      (result) => setStatus(conclude(result, onConnected)),
+      (error: unknown) => setStatus(unexpected(error)),
+    );
   }
 
   return (
-    <form
-      className="flex flex-col gap-3.5"
-      onSubmit={(event) => {
-        event.preventDefault();
-        if (trying) return;
-        setStatus('trying');
-        attempt(new FormData(event.currentTarget)).then(setStatus, (error: unknown) =>
-          setStatus(unexpected(messageOf(error))),
-        );
-      }}
-    >
+    <Form className="flex flex-col gap-3.5" onSubmit={attempt}>
       {children}
       <div role="alert" className="empty:hidden">
         {status && !trying && <Notice tone="error" {...status} />}
@@ -59,7 +54,7 @@ export function ConnectForm({ connect, onBack, onConnected, children }: ConnectF
           {t('connect')}
         </Button>
       </div>
-    </form>
+    </Form>
   );
 }
 
@@ -68,35 +63,5 @@ export function BackButton({ onClick }: { onClick: () => void }): ReactNode {
     <Button look="quiet" icon={ArrowLeft} className="mr-auto -ml-2" onClick={onClick}>
       {t('back')}
     </Button>
-  );
-}
-
-interface TextFieldProps extends ComponentProps<'input'> {
-  label: string;
-  hint?: string;
-}
-
-export function TextField({ label, hint, ...input }: TextFieldProps): ReactNode {
-  const id = useId();
-  return (
-    <div className="flex flex-col gap-1">
-      <label htmlFor={id} className="font-medium">
-        {label}
-      </label>
-      <input
-        id={id}
-        aria-label={label}
-        aria-describedby={hint && `${id}-hint`}
-        autoComplete="off"
-        spellCheck={false}
-        className="field"
-        {...input}
-      />
-      {hint && (
-        <p id={`${id}-hint`} className="text-xs text-muted">
-          {hint}
-        </p>
-      )}
-    </div>
   );
 }

@@ -1,7 +1,7 @@
 import { ChartColumn, FolderSearch, PenLine, Table } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from '../../../locales/greeting';
-import { draftOf, focusComposer, setDraft, useDraft } from '../../app/draft-store';
+import { focusComposer, setDraftText, useDraft } from '../../app/draft-store';
 import type { ChatProps } from '../../app/feature';
 import { Button } from '../../ui/button';
 
@@ -28,7 +28,7 @@ export function Greeting({ chatId }: ChatProps): ReactNode {
             icon={icon}
             className="border-line! font-normal! [&>svg]:text-accent"
             onClick={() => {
-              setDraft(chatId, { ...draftOf(chatId), text: t(`${name}Message`) });
+              setDraftText(chatId, t(`${name}Message`));
               focusComposer();
             }}
           >

@@ -2,10 +2,11 @@ import { useState, type ReactNode } from 'react';
 import { t } from '../../../locales/setup';
 import type { KeyProvider, ListedModel } from '../../../rpc-bridge/protocol/accounts-service';
 import { shownChat } from '../../app/chat-store';
+import { Field } from '../../ui/field';
 import { useLoaded } from '../../ui/use-loaded';
 import { LoadFailure } from '../../ui/when-loaded';
 import { chatModel, setupApi } from '../models/models-store';
-import { ConnectForm, TextField, type WayProps } from './connect-form';
+import { ConnectForm, type WayProps } from './connect-form';
 
 const loadProviders = () => setupApi.keyProviders();
 
@@ -56,16 +57,16 @@ export function KeyForm(props: WayProps): ReactNode {
           ))}
         </select>
       </label>
-      <TextField
+      <Field
         required
-        data-autofocus
+        first
         name="key"
         type="password"
         label={t('key')}
         hint={provider?.saved ? t('replaces', { provider: provider.name }) : t('keyHint')}
       />
       {questions.map((question) => (
-        <TextField key={question} required name={question} label={question} />
+        <Field key={question} required name={question} label={question} />
       ))}
     </ConnectForm>
   );

@@ -1,7 +1,6 @@
 import { RefreshCw } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { t } from '../../../locales/setup';
-import { messageOf } from '../../../rpc-bridge/protocol/peer';
 import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';
 import { useLoaded } from '../../ui/use-loaded';
@@ -26,7 +25,7 @@ function Findings({ onBack, onConnected, lookAgain }: WayProps & { lookAgain: ()
     setStatus('trying');
     setupApi.connectServer({ address, key: '', name, model }).then(
       (result) => setStatus(conclude(result, onConnected)),
-      (error: unknown) => setStatus(unexpected(messageOf(error))),
+      (error: unknown) => setStatus(unexpected(error)),
     );
   }
 

@@ -2,6 +2,7 @@ import { t as common } from '../../../locales/common';
 import { t } from '../../../locales/setup';
 import { findModel } from '../../../preload/contract/model-rules';
 import type { Connection } from '../../../rpc-bridge/protocol/accounts-service';
+import { messageOf } from '../../../rpc-bridge/protocol/peer';
 import { focusComposer } from '../../app/draft-store';
 import { showToast } from '../../ui/toast';
 import { describeFault } from '../models/file-fault-notice';
@@ -12,8 +13,8 @@ export interface Trouble {
   details?: string;
 }
 
-export function unexpected(details: string): Trouble {
-  return { message: common('didNotWork'), details };
+export function unexpected(error: unknown): Trouble {
+  return { message: common('didNotWork'), details: messageOf(error) };
 }
 
 /** Leads on to the chat after a success, and otherwise says what went wrong. */

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { t } from '../../../locales/setup';
+import { Field } from '../../ui/field';
 import { setupApi } from '../models/models-store';
-import { ConnectForm, TextField, type WayProps } from './connect-form';
+import { ConnectForm, type WayProps } from './connect-form';
 
 export function ServerForm(props: WayProps): ReactNode {
   return (
@@ -9,8 +10,8 @@ export function ServerForm(props: WayProps): ReactNode {
       {...props}
       connect={(field) => setupApi.connectServer({ address: field('address'), key: field('key') })}
     >
-      <TextField required autoFocus name="address" label={t('address')} hint={t('addressHint')} />
-      <TextField name="key" type="password" label={t('optionalKey')} />
+      <Field required autoFocus name="address" label={t('address')} hint={t('addressHint')} />
+      <Field name="key" type="password" label={t('optionalKey')} />
     </ConnectForm>
   );
 }

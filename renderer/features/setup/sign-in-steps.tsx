@@ -6,9 +6,10 @@ import type { SignInQuestion, SignInStep } from '../../../rpc-bridge/protocol/si
 import { shellApi } from '../../app/shell';
 import { Button } from '../../ui/button';
 import { CopyButton } from '../../ui/copy-button';
+import { Field } from '../../ui/field';
+import { Form } from '../../ui/form';
 import { Notice } from '../../ui/notice';
 import { ChoiceList, Waiting } from './choice-list';
-import { TextField } from './connect-form';
 import { signInApi, useSignIn } from './use-sign-in';
 
 interface SignInProps {
@@ -115,14 +116,8 @@ function Question({ id, type, message, placeholder, options }: SignInQuestion): 
   }
   const isCode = type === 'manual_code';
   return (
-    <form
-      className="flex items-end gap-2 *:first:flex-1"
-      onSubmit={(event) => {
-        event.preventDefault();
-        answer(new FormData(event.currentTarget).get('answer') as string);
-      }}
-    >
-      <TextField
+    <Form className="flex items-end gap-2 *:first:flex-1" onSubmit={(field) => answer(field('answer'))}>
+      <Field
         name="answer"
         autoFocus={!isCode}
         required={type !== 'text'}
@@ -133,6 +128,6 @@ function Question({ id, type, message, placeholder, options }: SignInQuestion): 
       <Button type="submit" className="h-8.5">
         {t('continue')}
       </Button>
-    </form>
+    </Form>
   );
 }

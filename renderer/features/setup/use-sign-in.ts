@@ -1,5 +1,4 @@
 import { useEffect, useEffectEvent, useState } from 'react';
-import { messageOf } from '../../../rpc-bridge/protocol/peer';
 import type { signInService, SignInStep } from '../../../rpc-bridge/protocol/sign-in-service';
 import { mainProcess } from '../../app/connection';
 import { shellApi } from '../../app/shell';
@@ -21,7 +20,7 @@ export function useSignIn(
     const stopListening = signInApi.on('step', setStep);
     signInApi.signIn({ provider, askWay }).then(
       (result) => result && setTrouble(conclude(result, connected)),
-      (error: unknown) => setTrouble(unexpected(messageOf(error))),
+      (error: unknown) => setTrouble(unexpected(error)),
     );
     return () => {
       stopListening();

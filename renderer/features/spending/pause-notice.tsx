@@ -5,15 +5,16 @@ import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';
 import { stop } from '../composer/sending';
 import { openSettings } from '../settings/settings-store';
-import { money, spendingApi, usePauses } from './spending-store';
+import { formatCost } from '../usage/usage';
+import { spendingApi, usePauses } from './spending-store';
 
 export function PauseNotice({ chatId }: ChatProps): ReactNode {
   const pause = usePauses((pauses) => pauses[chatId]);
   if (!pause) return null;
-  const limit = money(pause.limit);
+  const limit = formatCost(pause.limit);
   return (
     <div role="alert">
-      <Notice tone="warning" message={t(`reached.${pause.scope}`, { spent: money(pause.spent), limit })}>
+      <Notice tone="warning" message={t(`reached.${pause.scope}`, { spent: formatCost(pause.spent), limit })}>
         <Button small look="quiet" onClick={() => openSettings('spending')}>
           {t('changeLimits')}
         </Button>

@@ -5,7 +5,8 @@ import { Switch } from '../../ui/switch';
 import { useLoaded } from '../../ui/use-loaded';
 import { WhenLoaded } from '../../ui/when-loaded';
 import { NumberField, SettingGroup, SettingRow } from '../settings/setting-rows';
-import { money, spendingApi } from './spending-store';
+import { formatCost } from '../usage/usage';
+import { spendingApi } from './spending-store';
 import { UsageReport } from './usage-report';
 
 const loadStatus = () => spendingApi.status();
@@ -26,7 +27,7 @@ export function SpendingPage(): ReactNode {
                 <SettingRow
                   key={scope}
                   label={label}
-                  hint={scope === 'day' ? t('today', { spent: money(today) }) : undefined}
+                  hint={scope === 'day' ? t('today', { spent: formatCost(today) }) : undefined}
                 >
                   {on && (
                     <NumberField

@@ -9,7 +9,7 @@ import { useLoaded } from '../../ui/use-loaded';
 import { WhenLoaded } from '../../ui/when-loaded';
 import { useModels } from '../models/models-store';
 import { Choice } from '../settings/setting-rows';
-import { money } from './spending-store';
+import { formatCost } from '../usage/usage';
 import { lastDays, totalOf, totalsBy, type Total } from './totals';
 
 const usageApi = libraryProcess.use<typeof usageService>('usage');
@@ -19,7 +19,7 @@ const compact = new Intl.NumberFormat(currentLocale(), { notation: 'compact' });
 const dayName = new Intl.DateTimeFormat(currentLocale(), { month: 'short', day: 'numeric' });
 
 const describe = ({ cost, tokens }: Total): string =>
-  t('amount', { cost: money(cost), tokens: compact.format(tokens) });
+  t('amount', { cost: formatCost(cost), tokens: compact.format(tokens) });
 
 /** Each one's share of the largest. Where nothing has a price, tokens are compared. */
 function sharesOf(totals: Total[]): (total: Total) => string {

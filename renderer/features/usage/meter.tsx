@@ -1,12 +1,10 @@
 import { useMemo, type ReactNode } from 'react';
-import { currentLocale } from '../../../locales/catalogue';
 import { t } from '../../../locales/usage';
 import { useChat } from '../../app/chat-store';
 import type { ChatProps } from '../../app/feature';
-import { Button } from '../../ui/button';
 import { lazyView } from '../../ui/lazy-view';
-import { Popover } from '../../ui/popover';
 import { showToast } from '../../ui/toast';
+import { ToolPopover } from '../composer/tool-popover';
 import { useEntries } from '../conversation/use-rows';
 import { useChatModel } from '../models/models-store';
 import { formatCost, usageOf } from './usage';
@@ -30,30 +28,26 @@ export function Meter({ chatId }: ChatProps): ReactNode {
   if (useChat(chatId, (chat) => chat.blank)) return null;
 
   const share = size && usage.tokens !== null ? usage.tokens / size : null;
-  const cost = formatCost(usage.cost, currentLocale());
+  const cost = formatCost(usage.cost);
   const label = share === null ? t('meterUnknown', { cost }) : t('meter', { share, cost });
   return (
-    <Popover
-      label={t('usage')}
-      area="top span-left"
-      className="w-80 p-4"
-      trigger={(props) => (
-        <Button
-          {...props}
-          id={BUTTON_ID}
-          small
-          look="quiet"
-          aria-label={label}
-          title={label}
-          className="ml-auto font-normal! tabular-nums"
-        >
-          <Ring share={share ?? 0} />
-          {usage.cost > 0 && cost}
-        </Button>
-      )}
+    <ToolPopover
+      id={BUTTON_ID}
+      popup={{
+        label: t('usage'),
+        area: 'top span-left',
+        className: 'w-80 p-4',
+        children: (close) => (
+          <UsagePanel chatId={chatId} tokens={usage.tokens} size={size} cost={cost} close={close} />
+        ),
+      }}
+      aria-label={label}
+      title={label}
+      className="ml-auto font-normal! tabular-nums"
     >
-      {(close) => <UsagePanel chatId={chatId} tokens={usage.tokens} size={size} cost={cost} close={close} />}
-    </Popover>
+      <Ring share={share ?? 0} />
+      {usage.cost > 0 && cost}
+    </ToolPopover>
   );
 }
 

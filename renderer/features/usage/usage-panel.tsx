@@ -5,6 +5,7 @@ import { useChat } from '../../app/chat-store';
 import { focusComposer } from '../../app/draft-store';
 import type { ChatProps } from '../../app/feature';
 import { Button } from '../../ui/button';
+import { Form } from '../../ui/form';
 import { compact } from './compact';
 
 interface UsagePanelProps extends ChatProps {
@@ -26,11 +27,10 @@ export function UsagePanel({ chatId, tokens, size, cost, close }: UsagePanelProp
         note={isKnown ? t('tokens', { tokens, size }) : t('afterNextAnswer')}
       />
       <Figure name={t('cost')} value={cost} note={t('costHint')} />
-      <form
+      <Form
         className="flex flex-col gap-2 border-t pt-3"
-        onSubmit={(event) => {
-          event.preventDefault();
-          void compact(chatId, new FormData(event.currentTarget).get('instructions') as string);
+        onSubmit={(field) => {
+          void compact(chatId, field('instructions'));
           close();
           focusComposer();
         }}
@@ -48,7 +48,7 @@ export function UsagePanel({ chatId, tokens, size, cost, close }: UsagePanelProp
             {t('compact')}
           </Button>
         </div>
-      </form>
+      </Form>
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import { currentLocale } from '../../../locales/catalogue';
 import type { OutlineEntry } from '../../../preload/contract/transcript';
 import { pathTo } from '../../../preload/contract/path';
 
@@ -18,7 +19,7 @@ export function usageOf(entries: OutlineEntry[]): Usage {
   };
 }
 
-export function formatCost(dollars: number, locale: string): string {
+export function formatCost(dollars: number, locale: string = currentLocale()): string {
   const money = new Intl.NumberFormat(locale, { style: 'currency', currency: 'USD' });
   return dollars > 0 && dollars < 0.005 ? `<${money.format(0.01)}` : money.format(dollars);
 }

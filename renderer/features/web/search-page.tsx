@@ -5,10 +5,11 @@ import type { SearchChoice, SearchSetting, webSearchService } from '../../../pre
 import { mainProcess } from '../../app/connection';
 import { shellApi } from '../../app/shell';
 import { Button } from '../../ui/button';
+import { Field } from '../../ui/field';
+import { Form } from '../../ui/form';
 import { Notice, type Tone } from '../../ui/notice';
 import { useLoaded } from '../../ui/use-loaded';
 import { WhenLoaded } from '../../ui/when-loaded';
-import { TextField } from '../setup/connect-form';
 
 type Service = SearchSetting['service'];
 
@@ -59,20 +60,10 @@ function SearchForm({ first }: { first: SearchSetting }): ReactNode {
     setNews(undefined);
   }
 
-  const field = {
-    value: typed,
-    required: true,
-    onChange: ({ target }: { target: HTMLInputElement }) => setTyped(target.value),
-  };
+  const field = { value: typed, required: true, onChange: setTyped };
   const takesKey = service === 'brave' || service === 'tavily';
   return (
-    <form
-      className="flex flex-col gap-4"
-      onSubmit={(event) => {
-        event.preventDefault();
-        void save();
-      }}
-    >
+    <Form className="flex flex-col gap-4" onSubmit={() => save()}>
       <p className="text-muted">{t('about')}</p>
       <label className="flex flex-col gap-1">
         <span className="font-medium">{t('service')}</span>
@@ -89,9 +80,9 @@ function SearchForm({ first }: { first: SearchSetting }): ReactNode {
           ))}
         </select>
       </label>
-      {service === 'searxng' && <TextField {...field} label={t('address')} hint={t('addressHint')} />}
+      {service === 'searxng' && <Field {...field} label={t('address')} hint={t('addressHint')} />}
       {takesKey && (
-        <TextField
+        <Field
           {...field}
           type="password"
           label={t('key')}
@@ -112,6 +103,6 @@ function SearchForm({ first }: { first: SearchSetting }): ReactNode {
         )}
       </div>
       <div role="status">{news && <Notice {...news} />}</div>
-    </form>
+    </Form>
   );
 }

@@ -5,13 +5,14 @@ import { useChat } from '../../app/chat-store';
 import type { ChatProps } from '../../app/feature';
 import { shellApi } from '../../app/shell';
 import { Button } from '../../ui/button';
-import { openMenu } from '../../ui/menu';
+import { lastNameIn } from '../../ui/last-name';
+import { opensMenu } from '../../ui/menu';
 import { newChatInFolder } from './new-chat';
 
 export function FolderButton({ chatId }: ChatProps): ReactNode {
   const cwd = useChat(chatId, (chat) => chat.cwd);
   const blank = useChat(chatId, (chat) => chat.blank);
-  const name = cwd.split(/[\\/]/).findLast(Boolean) ?? cwd;
+  const name = lastNameIn(cwd);
   const items = [
     {
       label: t(blank ? 'chooseAnotherFolder' : 'newChatInFolder'),
@@ -26,10 +27,8 @@ export function FolderButton({ chatId }: ChatProps): ReactNode {
       icon={Folder}
       title={cwd}
       aria-label={t('folder', { name })}
-      aria-haspopup="menu"
-      onClick={({ currentTarget }) =>
-        openMenu({ anchor: currentTarget, label: t('folder', { name }), items })
-      }
+
+      {...opensMenu(t('folder', { name }), items)}
     >
       <span className="max-w-36 truncate">{name}</span>
     </Button>

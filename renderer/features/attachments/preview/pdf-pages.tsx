@@ -1,10 +1,10 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { t } from '../../../../locales/attachments';
 import type { EncodedPicture, Size } from '../../../../preload/contract/converter';
+import { Scroller } from '../../../ui/scroller';
 import { useSeen } from '../../markdown/on-screen';
 import { filesApi } from '../api';
 import { EncodedImage } from '../encoded-image';
-import { Scroller } from '../scroller';
 
 /** A page that is only scrolled past is not drawn. */
 const LINGER_MS = 80;

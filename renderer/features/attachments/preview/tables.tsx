@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { t } from '../../../../locales/attachments';
 import type { Table } from '../../../../preload/contract/converter';
 import { Button } from '../../../ui/button';
-import { Scroller } from '../scroller';
+import { Scroller } from '../../../ui/scroller';
 import { Footnote } from './footnote';
 
 const NUMBER = /^[-+(]?\p{Sc}?\s?[\d.,]+\s?[%)\p{Sc}]?$/u;

@@ -1,6 +1,7 @@
 import { t } from '../../../../locales/attachments';
 import { LIMITS, refused, type Refused } from '../../../../preload/contract/attachment-limits';
 import type { Incoming } from '../../../../preload/contract/attachments';
+import { lastNameIn } from '../../../ui/last-name';
 
 /** Something on its way to becoming an attachment. */
 export interface Arrival {
@@ -13,7 +14,7 @@ export interface Arrival {
 const PICTURE_ADDRESS = /^data:image\/|\.(png|jpe?g|webp|gif|avif|svg|bmp)(\?|#|$)/i;
 
 export function arrivalAt(path: string): Arrival {
-  return { name: path.split(/[\\/]/).findLast(Boolean) ?? path, incoming: () => ({ from: 'disk', path }) };
+  return { name: lastNameIn(path), incoming: () => ({ from: 'disk', path }) };
 }
 
 export function arrivalOf(file: File): Arrival {

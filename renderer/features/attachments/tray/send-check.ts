@@ -3,7 +3,7 @@ import type { Attachment } from '../../../../preload/contract/attachment';
 import { withinBudget } from '../../../../preload/contract/attachment-rules';
 import type { ListedModel } from '../../../../rpc-bridge/protocol/accounts-service';
 import { chatsApi } from '../../../app/chat-store';
-import { draftOf, setDraft } from '../../../app/draft-store';
+import { draftOf, setDraftText } from '../../../app/draft-store';
 import { commandsApi } from '../../commands/commands-store';
 import { chatModel } from '../../models/models-store';
 import { attachmentsOf, changeTray, trayOf } from './tray-store';
@@ -29,9 +29,8 @@ async function sentAsCommand(chatId: string): Promise<boolean> {
   const [, name] = /^\/(\S+)/.exec(draftOf(chatId).text) ?? [];
   const commands = name ? await commandsApi.list({ chatId }).catch(() => []) : [];
   if (!commands.some((command) => command.name === name && command.source === 'extension')) return false;
-  const draft = draftOf(chatId);
-  const sent = chatsApi.send({ chatId, message: { text: draft.text }, delivery: 'steer' });
-  setDraft(chatId, { ...draft, text: '' });
+  const sent = chatsApi.send({ chatId, message: { text: draftOf(chatId).text }, delivery: 'steer' });
+  setDraftText(chatId, '');
   await sent;
   return true;
 }

@@ -3,7 +3,7 @@ import { memo, useEffect, useRef, useState, type DragEvent, type KeyboardEvent, 
 import { t } from '../../../../locales/attachments';
 import type { Attachment } from '../../../../preload/contract/attachment';
 import { picturesOf, withinBudget } from '../../../../preload/contract/attachment-rules';
-import { draftOf, focusComposer, setDraft } from '../../../app/draft-store';
+import { appendToDraft, focusComposer } from '../../../app/draft-store';
 import type { ChatProps } from '../../../app/feature';
 import { announce } from '../../../ui/announcer';
 import { Spinner } from '../../../ui/spinner';
@@ -92,8 +92,7 @@ function ReadyItem({
   const [first] = kind === 'picture' ? picturesOf(attachment) : [];
   const putBack = (text: string): void => {
     removeAttachment(chatId, attachment);
-    const draft = draftOf(chatId);
-    setDraft(chatId, { ...draft, text: [draft.text, text].filter(Boolean).join('\n\n') });
+    appendToDraft(chatId, '\n\n', text);
   };
   const shared = {
     title: `${name}\n${t('reorderHint')}`,

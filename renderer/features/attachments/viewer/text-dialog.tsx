@@ -3,8 +3,8 @@ import { t } from '../../../../locales/attachments';
 import { Button } from '../../../ui/button';
 import { CopyButton } from '../../../ui/copy-button';
 import { Dialog, DialogButtons } from '../../../ui/dialog';
+import { Scroller } from '../../../ui/scroller';
 import { closeOverlay } from '../overlay-store';
-import { Scroller } from '../scroller';
 
 export function TextDialog({
   name,

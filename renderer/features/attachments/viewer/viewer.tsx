@@ -15,9 +15,9 @@ import { t } from '../../../../locales/attachments';
 import { announce } from '../../../ui/announcer';
 import { Button, IconButton } from '../../../ui/button';
 import { Dialog } from '../../../ui/dialog';
+import { Scroller } from '../../../ui/scroller';
 import { attachmentsApi } from '../api';
 import { closeOverlay, type ShownPicture } from '../overlay-store';
-import { Scroller } from '../scroller';
 
 const ZOOM_STEP = 1.5;
 const WIDTHS = { least: 64, most: 16_000 };

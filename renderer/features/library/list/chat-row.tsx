@@ -5,7 +5,8 @@ import { isWorking } from '../../../../preload/contract/chat-state';
 import { useChats } from '../../../app/chat-store';
 import { IconButton } from '../../../ui/button';
 import { Spinner } from '../../../ui/spinner';
-import { askName, openChatMenu, remove, titleOf } from '../chat-actions';
+import { askName, remove, titleOf } from '../chat-actions';
+import { openChatMenu } from '../chat-menu';
 import type { Row } from './groups';
 import { goToChat } from './navigation';
 

@@ -1,6 +1,7 @@
 import { currentLocale } from '../../../../locales/catalogue';
 import { t } from '../../../../locales/library';
 import type { ListedChat } from '../../../../preload/contract/library';
+import { lastNameIn } from '../../../ui/last-name';
 
 export type Grouping = 'date' | 'folder';
 
@@ -38,10 +39,16 @@ function periodsAt(now: Date): (time: number) => string {
 
 /** A folder's own name, with its parent's where two would read the same. */
 function folderLabel(folder: string, all: string[]): string {
-  const names = (path: string): string[] => path.split(/[/\\]/).filter(Boolean);
-  const own = names(folder);
-  const isShared = all.some((other) => other !== folder && names(other).at(-1) === own.at(-1));
-  return own.slice(isShared ? -2 : -1).join('/') || folder || t('noFolder');
+  const isShared = all.some((other) => other !== folder && lastNameIn(other) === lastNameIn(folder));
+  return (
+    folder
+      .split(/[/\\]/)
+      .filter(Boolean)
+      .slice(isShared ? -2 : -1)
+      .join('/') ||
+    folder ||
+    t('noFolder')
+  );
 }
 
 /** Keeps the order of `rows`, within each group and among them. */

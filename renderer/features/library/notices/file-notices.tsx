@@ -9,10 +9,11 @@ import type { ChatProps } from '../../../app/feature';
 import { libraryApi, useOutline } from '../../../app/outline-store';
 import { shellApi } from '../../../app/shell';
 import { Button, IconButton } from '../../../ui/button';
+import { lastNameIn } from '../../../ui/last-name';
 import { Notice } from '../../../ui/notice';
 import { useRemembered } from '../../../ui/use-remembered';
 import { showEntry } from '../../conversation/view-store';
-import { chatFilesApi, lastNameIn } from '../api';
+import { chatFilesApi } from '../api';
 
 function useCondition(chatId: string, file: string | null): Condition | undefined {
   const outline = useOutline(file);

@@ -4,19 +4,20 @@ import { focusComposer } from '../../../app/draft-store';
 import type { ChatProps } from '../../../app/feature';
 import { Dialog } from '../../../ui/dialog';
 import { BranchFiles } from '../../changes/branch-files';
+import { formatCost } from '../../usage/usage';
 import { closeDialog } from '../map-store';
 import { ContinueButtons } from '../moves/continue-buttons';
 import { branchStart, compareBranches, latestTip, rivalOf, tipsOf, type Side } from '../tree/branches';
 import { standsAt, type Turn, type TurnTree } from '../tree/turns';
 import { useFullTurns } from '../use-full-turns';
-import { costText, shortNameOf, titleOf } from '../wording';
+import { shortNameOf, titleOf } from '../wording';
 import { SideTurns } from './side-turns';
 
 function Facts({ side: { turns, models, cost, files } }: { side: Side }): ReactNode {
   const facts = [
     [t('length'), t('turns', { count: turns.length })],
     [t('model'), models.map(({ id }) => id).join(', ') || t('none')],
-    [t('cost'), costText(cost)],
+    [t('cost'), formatCost(cost)],
     [t('filterFiles'), files.join(', ') || t('none')],
   ];
   return (

@@ -6,6 +6,7 @@ import { useChat } from '../../../app/chat-store';
 import type { ChatProps } from '../../../app/feature';
 import { useBodies } from '../../../app/outline-store';
 import { Button } from '../../../ui/button';
+import { Scroller } from '../../../ui/scroller';
 import { Markdown } from '../../markdown/markdown';
 import type { Turn } from '../tree/turns';
 import { excerptOf, factsOf, titleOf } from '../wording';
@@ -41,13 +42,7 @@ function SideTurn({ chatId, turn }: ChatProps & { turn: Turn }): ReactNode {
 export function SideTurns({ chatId, name, turns }: ChatProps & { name: string; turns: Turn[] }): ReactNode {
   const [shown, setShown] = useState(TURNS_AT_ONCE);
   return (
-    <div
-      role="group"
-      aria-label={name}
-      // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls by keyboard
-      tabIndex={0}
-      className="flex flex-col gap-5 overflow-y-auto p-4 -outline-offset-2"
-    >
+    <Scroller label={name} className="flex flex-col gap-5 p-4">
       {turns.slice(0, shown).map((turn) => (
         <SideTurn key={turn.id} chatId={chatId} turn={turn} />
       ))}
@@ -56,6 +51,6 @@ export function SideTurns({ chatId, name, turns }: ChatProps & { name: string; t
           {t('moreTurns', { count: turns.length - shown })}
         </Button>
       )}
-    </div>
+    </Scroller>
   );
 }

@@ -5,7 +5,7 @@ import { useChat } from '../../../app/chat-store';
 import { focusComposer } from '../../../app/draft-store';
 import type { ChatProps } from '../../../app/feature';
 import { Button, IconButton } from '../../../ui/button';
-import { openMenu } from '../../../ui/menu';
+import { opensMenu } from '../../../ui/menu';
 import { Spinner } from '../../../ui/spinner';
 import { stop } from '../../composer/sending';
 import { useMap } from '../map-store';
@@ -44,11 +44,9 @@ export function ContinueButtons({
         look="primary"
         icon={ChevronDown}
         label={t('waysToContinue')}
-        aria-haspopup="menu"
+
         className="rounded-l-none"
-        onClick={({ currentTarget }) =>
-          openMenu({ anchor: currentTarget, label: t('waysToContinue'), items })
-        }
+        {...opensMenu(t('waysToContinue'), items)}
       />
     </span>
   );

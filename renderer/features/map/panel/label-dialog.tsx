@@ -4,6 +4,7 @@ import { t } from '../../../../locales/map';
 import type { ChatProps } from '../../../app/feature';
 import { Button } from '../../../ui/button';
 import { Dialog, DialogButtons } from '../../../ui/dialog';
+import { Form } from '../../../ui/form';
 import { closeDialog, movesApi, useTurns } from '../map-store';
 
 export function LabelDialog({ chatId, turnId }: ChatProps & { turnId: string }): ReactNode {
@@ -16,13 +17,7 @@ export function LabelDialog({ chatId, turnId }: ChatProps & { turnId: string }):
   };
   return (
     <Dialog title={t('labelTitle')} onClose={closeDialog} className="w-sm">
-      <form
-        className="flex flex-col gap-3"
-        onSubmit={(event) => {
-          event.preventDefault();
-          save(text.trim());
-        }}
-      >
+      <Form className="flex flex-col gap-3" onSubmit={() => save(text.trim())}>
         <p className="text-muted">{t('labelHint')}</p>
         <input
           data-autofocus
@@ -43,7 +38,7 @@ export function LabelDialog({ chatId, turnId }: ChatProps & { turnId: string }):
             {t('save')}
           </Button>
         </DialogButtons>
-      </form>
+      </Form>
     </Dialog>
   );
 }

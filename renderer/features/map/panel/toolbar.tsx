@@ -12,7 +12,7 @@ import {
 import { useState, type KeyboardEvent, type ReactNode } from 'react';
 import { t } from '../../../../locales/map';
 import { Button, IconButton } from '../../../ui/button';
-import { openMenu } from '../../../ui/menu';
+import { opensMenu } from '../../../ui/menu';
 import type { Search } from './use-search';
 
 const FILTER_BUTTONS = [
@@ -92,10 +92,8 @@ export function Toolbar({ search, onSearch, found, onStep, onSave }: ToolbarProp
         <IconButton
           icon={Download}
           label={t('saveMap')}
-          aria-haspopup="menu"
-          onClick={({ currentTarget }) =>
-            openMenu({ anchor: currentTarget, label: t('saveMap'), items: saves })
-          }
+
+          {...opensMenu(t('saveMap'), saves)}
         />
       </div>
       {filtersOpen && (

@@ -5,7 +5,7 @@ import { openChat } from '../../../app/chat-store';
 import type { ChatProps } from '../../../app/feature';
 import { closePanel, useLayout } from '../../../app/layout-store';
 import { Button, IconButton } from '../../../ui/button';
-import { openMenu } from '../../../ui/menu';
+import { opensMenu } from '../../../ui/menu';
 import { useMapCoversChat } from '../map-store';
 import { ContinueButtons } from '../moves/continue-buttons';
 import { standsAt, type Turn, type TurnTree } from '../tree/turns';
@@ -55,10 +55,8 @@ function Buttons({ chatId, tree, turn }: DetailsProps): ReactNode {
           look="secondary"
           icon={Ellipsis}
           label={t('moreForTurn')}
-          aria-haspopup="menu"
-          onClick={({ currentTarget }) =>
-            openMenu({ anchor: currentTarget, label: t('moreForTurn'), items: more })
-          }
+
+          {...opensMenu(t('moreForTurn'), more)}
         />
       )}
     </>

@@ -17,9 +17,10 @@ import { useChat } from '../../../app/chat-store';
 import type { ChatProps } from '../../../app/feature';
 import { useBodies } from '../../../app/outline-store';
 import { Spinner } from '../../../ui/spinner';
+import { formatCost } from '../../usage/usage';
 import { hasError } from '../tree/matches';
 import type { Turn } from '../tree/turns';
-import { costText, excerptOf, titleOf } from '../wording';
+import { excerptOf, titleOf } from '../wording';
 
 const KIND_ICONS: Partial<Record<Turn['kind'], LucideIcon>> = {
   command: Terminal,
@@ -116,7 +117,7 @@ function Marks({ turn }: { turn: Turn }): ReactNode {
         </Mark>
       )}
       <span className="min-w-0 flex-1 truncate">{model?.id}</span>
-      {cost > 0 && costText(cost)}
+      {cost > 0 && formatCost(cost)}
     </>
   );
 }
