@@ -1,4 +1,10 @@
-import { desktopCapturer, screen, systemPreferences, type BrowserWindow } from 'electron';
+import {
+  desktopCapturer,
+  screen,
+  systemPreferences,
+  type BrowserWindow,
+  type DesktopCapturerSource,
+} from 'electron';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { CaptureSource } from '../../preload/contract/attachments';
 import type { Bytes, Size } from '../../preload/contract/converter';
@@ -6,21 +12,23 @@ import type { Bytes, Size } from '../../preload/contract/converter';
 /** No system says when a hidden window has finished fading out. */
 const FADE_MS = 350;
 
+const sourcesOf = (type: 'screen' | 'window'): Promise<DesktopCapturerSource[]> =>
+  desktopCapturer.getSources({ types: [type], thumbnailSize: { width: 480, height: 300 } }).catch(() => []);
+
 export async function captureSources(own: BrowserWindow): Promise<CaptureSource[] | 'not-allowed'> {
-  const sources = await desktopCapturer
-    .getSources({ types: ['screen', 'window'], thumbnailSize: { width: 480, height: 300 } })
-    .catch(() => []);
+  // One kind after the other: on X11, listing both at once can break screen capture until a restart.
+  const sources = [...(await sourcesOf('screen')), ...(await sourcesOf('window'))].filter(
+    ({ id, thumbnail }) => id !== own.getMediaSourceId() && !thumbnail.isEmpty(),
+  );
   const denied =
     process.platform === 'darwin' && systemPreferences.getMediaAccessStatus('screen') !== 'granted';
   if (denied || sources.length === 0) return 'not-allowed';
-  return sources
-    .filter(({ id, thumbnail }) => id !== own.getMediaSourceId() && !thumbnail.isEmpty())
-    .map(({ id, name, thumbnail }) => ({
-      id,
-      name,
-      isScreen: id.startsWith('screen:'),
-      thumbnail: thumbnail.toDataURL(),
-    }));
+  return sources.map(({ id, name, thumbnail }) => ({
+    id,
+    name,
+    isScreen: id.startsWith('screen:'),
+    thumbnail: thumbnail.toDataURL(),
+  }));
 }
 
 function largestScreen(): Size {
