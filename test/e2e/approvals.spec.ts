@@ -17,10 +17,7 @@ const edit = (file, oldText, newText) => ({
 const read = (file) => ({ tool: 'read', args: { path: file } });
 const card = (app) => app.page.getByRole('region', { name: /asks for your approval/ });
 
-async function expectCard(app, headline) {
-  await expect(card(app).getByRole('heading')).toHaveText(headline);
-  await expect(app.button("Don't allow")).toBeInViewport({ ratio: 1 });
-}
+const expectCard = (app, headline) => expect(card(app).getByRole('heading')).toHaveText(headline);
 
 let turns = 0;
 
@@ -69,6 +66,8 @@ test('work in the folder goes ahead, and all else waits for an answer', async ({
   await test.step("Don't allow, with a word to the agent", async () => {
     const done = await call(app, model, bash('echo first'), bash('ls; rm Photos/*.jpg'));
     await expectCard(app, 'Delete 14 files in Photos');
+    // Only before any click: Playwright may scroll for one, and the list then stays where its reader put it.
+    await expect(app.button("Don't allow")).toBeInViewport({ ratio: 1 });
     await expect(card(app)).toContainText('ls; rm Photos/*.jpg');
     await expect(app.button('Always allow')).toBeHidden();
     // The first command has been let through, but Pi runs neither until both are decided.

@@ -1,6 +1,7 @@
 import { test as base, expect } from '@playwright/test';
 import { openDisplay } from './display';
 import { ScratchHome } from './home';
+import { jitter } from './jitter';
 import { ScriptedModel } from './model';
 import { type LaunchOptions, Pinyon } from './pinyon';
 
@@ -43,12 +44,15 @@ export const test = base.extend<Fixtures, { display: void }>({
 
   launch: async ({ home }, use, testInfo) => {
     const apps: Pinyon[] = [];
+    const jitters: (() => Promise<void>)[] = [];
     await use(async (options) => {
       const app = await Pinyon.launch(home, options);
       apps.push(app);
+      if (process.env.JITTER) jitters.push(jitter(app.pid, Number(process.env.JITTER)));
       return app;
     });
 
+    await Promise.all(jitters.map((end) => end()));
     for (const app of apps) {
       if (testInfo.status !== testInfo.expectedStatus) {
         const path = testInfo.outputPath('failure.png');

@@ -112,9 +112,13 @@ export class Pinyon {
     await this.idle();
   }
 
-  /** Waits until Stop has gone. Wait for a sign of the run first: it is also absent before one. */
+  /**
+   * Waits until Stop has gone and the messages have been read back from the file, which brings their buttons.
+   * Wait for a sign of the run first: both also hold before one.
+   */
   async idle(): Promise<void> {
     await expect(this.stopButton).toBeHidden();
+    await expect(this.page.locator('[data-entries*="live:"]')).toHaveCount(0);
   }
 
   async openChat(title: string): Promise<void> {

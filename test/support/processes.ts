@@ -59,12 +59,14 @@ export function stillRunning<Listed extends { pid: number }>(processes: Listed[]
   return processes.filter(({ pid }) => running.has(pid));
 }
 
-export function killAll(processes: { pid: number }[]): void {
-  for (const { pid } of stillRunning(processes)) {
+export function signalAll(processes: { pid: number }[], signal: NodeJS.Signals): void {
+  for (const { pid } of processes) {
     try {
-      process.kill(pid, 'SIGKILL');
+      process.kill(pid, signal);
     } catch {
       // It ended by itself in the meantime.
     }
   }
 }
+
+export const killAll = (processes: { pid: number }[]) => signalAll(stillRunning(processes), 'SIGKILL');
