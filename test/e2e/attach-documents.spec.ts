@@ -169,15 +169,17 @@ test('chips outlive a restart, a template, Try again and Edit', async ({ launch,
   await app.conversation.getByRole('button', { name: /^letter.docx/ }).click();
   await expect(app.page.getByRole('dialog')).toContainText('Dear "Ada"');
   await app.page.keyboard.press('Escape');
+  model.queue('Noted again');
   await app.button('Try again').click();
-  await expect.poll(() => model.requests.length).toBe(2);
+  await expect(app.conversation).toContainText('Noted again');
   expect(model.lastRequest).toMatchObject({ userTexts: [first.prompt], images: first.images });
   await app.idle();
 
   await app.button('Edit').click();
   await app.page.getByRole('textbox', { name: 'Your edited question' }).fill('/skill:tidy my files');
+  model.queue('Noted anew');
   await app.button('Send edit').click();
-  await expect.poll(() => model.requests.length).toBe(3);
+  await expect(app.conversation).toContainText('Noted anew');
   expect(model.lastRequest).toMatchObject({
     userTexts: [first.prompt.replace('my papers', 'my files')],
     images: first.images,

@@ -40,7 +40,8 @@ test('/ offers extension commands, skills and templates, and @ offers files', as
   await keyboard.type('/tax');
   await options.filter({ hasText: 'skill:taxes' }).click();
   await keyboard.press('Enter');
-  await expect.poll(() => model.lastRequest.prompt).toContain('Use form 7.');
+  await expect(app.conversation).toContainText('Use form 7.');
+  expect(model.lastRequest.prompt).toContain('Use form 7.');
   await app.idle();
 
   await keyboard.type('Compare @');

@@ -24,6 +24,7 @@ test('Pi pauses at the limit of a chat and of a day, which counts temporary chat
   await app.idle();
 
   await app.menu('New temporary chat');
+  await expect(app.page.getByText('This chat is temporary.')).toBeVisible();
   model.queue(['Dear', costing(27)]);
   await app.ask('In secret', 'Dear');
   await app.quit();

@@ -1,6 +1,7 @@
 import { cpSync } from 'node:fs';
 import path from 'node:path';
-import { expect, type Page } from '@playwright/test';
+import type { Page } from '@playwright/test';
+import { expect } from './expect';
 import { projectRoot } from '../../scripts/lib/run';
 import type { ScratchHome } from './home';
 import type { Pinyon } from './pinyon';

@@ -1,4 +1,5 @@
-import { test as base, expect } from '@playwright/test';
+import { test as base } from '@playwright/test';
+import { expect } from './expect';
 import { openDisplay } from './display';
 import { ScratchHome } from './home';
 import { jitter } from './jitter';

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { flipFuses, FuseV1Options as Fuse, FuseVersion, getCurrentFuseWire } from '@electron/fuses';
-import { expect } from '@playwright/test';
+import { expect } from './expect';
 import { sandboxFlags } from '../../scripts/lib/electron';
 import { listeningAddresses } from './checklist';
 import type { ScratchHome } from './home';

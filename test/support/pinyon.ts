@@ -4,10 +4,10 @@ import {
   _electron,
   type ConsoleMessage,
   type ElectronApplication,
-  expect,
   type Locator,
   type Page,
 } from '@playwright/test';
+import { expect } from './expect';
 import { findElectron, sandboxFlags } from '../../scripts/lib/electron';
 import { projectRoot } from '../../scripts/lib/run';
 import type { ScratchHome } from './home';

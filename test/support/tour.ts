@@ -1,4 +1,5 @@
-import { expect, type Locator } from '@playwright/test';
+import type { Locator } from '@playwright/test';
+import { expect } from './expect';
 import { t as abilities } from '../../locales/abilities';
 import { t as approvals } from '../../locales/approvals';
 import { t as attachments } from '../../locales/attachments';

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type IncomingHttpHeaders } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { expect } from '@playwright/test';
+import { expect } from './expect';
 import type { ScratchHome } from './home';
 import type { ScriptedModel } from './model';
 import type { Pinyon } from './pinyon';
