@@ -121,7 +121,10 @@ const catalogue = {
     'zh-CN': '有 MCP 服务器未连接，Pi 无法使用它的工具。',
   },
   showServers: { en: 'Show servers', 'zh-CN': '查看服务器' },
-  noServers: { en: 'No servers yet.', 'zh-CN': '还没有服务器。' },
+  noServers: {
+    en: 'No servers yet. Copy one’s set-up from its website, then add it here.',
+    'zh-CN': '还没有服务器。请从其网站复制配置，再添加到这里。',
+  },
   addServer: { en: 'Add a server', 'zh-CN': '添加服务器' },
   checkAgain: { en: 'Check again', 'zh-CN': '重新检查' },
   checking: { en: 'Connecting…', 'zh-CN': '正在连接…' },
@@ -181,7 +184,10 @@ const catalogue = {
   install: { en: 'Install', 'zh-CN': '安装' },
   update: { en: 'Update', 'zh-CN': '更新' },
   notInstalled: { en: 'Not installed', 'zh-CN': '尚未安装' },
-  noPackages: { en: 'No packages yet.', 'zh-CN': '还没有软件包。' },
+  noPackages: {
+    en: 'No packages yet. Browse for one, then enter its name above.',
+    'zh-CN': '还没有软件包。请先浏览，再在上方输入其名称。',
+  },
   'doing.install': { en: 'Installing {name}…', 'zh-CN': '正在安装 {name}…' },
   'doing.update': { en: 'Updating {name}…', 'zh-CN': '正在更新 {name}…' },
   'doing.removePackage': { en: 'Removing {name}…', 'zh-CN': '正在移除 {name}…' },
@@ -219,8 +225,14 @@ const catalogue = {
     en: 'Messages that you use again by typing / and their name.',
     'zh-CN': '输入 / 加名称即可重复使用的消息。',
   },
-  'none.skills': { en: 'No skills yet.', 'zh-CN': '还没有技能。' },
-  'none.prompts': { en: 'No templates yet.', 'zh-CN': '还没有模板。' },
+  'none.skills': {
+    en: 'No skills yet. Write one for a job that you often give Pi.',
+    'zh-CN': '还没有技能。可以为经常交给 Pi 的任务编写一个。',
+  },
+  'none.prompts': {
+    en: 'No templates yet. Write one for a message that you often send.',
+    'zh-CN': '还没有模板。可以为经常发送的消息编写一个。',
+  },
   'none.extensions': {
     en: 'No extensions yet. Packages can bring them.',
     'zh-CN': '还没有扩展。可以通过软件包安装。',

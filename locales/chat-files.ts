@@ -20,7 +20,7 @@ export const t = translator({
   },
   stillWorking: {
     en: '{count, plural, one {A chat is} other {# chats are}} still working. Quit anyway?',
-    'zh-CN': '还有 {count} 个对话正在进行。仍要退出吗？',
+    'zh-CN': '还有 {count} 个对话正在工作。仍要退出吗？',
   },
   quitStops: {
     en: 'Quitting stops the work. What is done so far is kept.',

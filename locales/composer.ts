@@ -12,7 +12,7 @@ export const t = translator({
     en: 'Pi reads this after its current step ({keys})',
     'zh-CN': 'Pi 完成当前步骤后就会读到（{keys}）',
   },
-  sendAfter: { en: 'Send after', 'zh-CN': '稍后发送' },
+  sendAfter: { en: 'Send after', 'zh-CN': '完成后发送' },
   sendAfterHint: {
     en: 'Pi reads this once it has finished (Alt+Enter)',
     'zh-CN': 'Pi 全部完成后再读（Alt+Enter）',

@@ -3,8 +3,8 @@ import { translator } from './catalogue';
 export const t = translator({
   copy: { en: 'Copy', 'zh-CN': '复制' },
   copied: { en: 'Copied', 'zh-CN': '已复制' },
-  changes: { en: 'Changes', 'zh-CN': '改动' },
-  noChanges: { en: 'The text is the same.', 'zh-CN': '内容没有变化。' },
+  changes: { en: 'Changes', 'zh-CN': '更改' },
+  noChanges: { en: 'The text is the same.', 'zh-CN': '文字相同。' },
   onlyLineEndings: { en: 'Only the line endings differ.', 'zh-CN': '只有换行符不同。' },
   added: { en: 'Added: ', 'zh-CN': '新增：' },
   removed: { en: 'Removed: ', 'zh-CN': '删除：' },

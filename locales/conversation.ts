@@ -18,7 +18,7 @@ export const t = translator({
   },
   compacted: { en: 'Pi summarised the chat so far', 'zh-CN': 'Pi 已总结此前的对话' },
   branchSummary: { en: 'Summary of the branch you left', 'zh-CN': '你离开的分支的总结' },
-  working: { en: 'Working…', 'zh-CN': '正在处理…' },
+  working: { en: 'Working…', 'zh-CN': '正在工作…' },
   compacting: { en: 'Summarising the chat…', 'zh-CN': '正在总结对话…' },
   stopping: { en: 'Stopping…', 'zh-CN': '正在停止…' },
   retrying: {

@@ -35,8 +35,8 @@ export const t = translator({
   },
   failed: { en: '{asker} ran into an error.', 'zh-CN': '{asker}出错了。' },
   'terminal-only': {
-    en: '{asker} tried to open a screen that works only in Pi’s terminal app.',
-    'zh-CN': '{asker}尝试打开一个只能在 Pi 终端中使用的界面。',
+    en: '{asker} tried to open a screen that works only in a terminal.',
+    'zh-CN': '{asker}尝试打开一个只能在终端中使用的界面。',
   },
   diagnostic: { en: 'Pi found a problem in its set-up.', 'zh-CN': 'Pi 发现其配置存在问题。' },
   diagnosticIn: {
@@ -69,14 +69,14 @@ export const t = translator({
   'resource.settings': { en: 'Settings that take the place of yours', 'zh-CN': '会取代你的设置的配置' },
   'resource.instructions': { en: 'Instructions that change how Pi behaves', 'zh-CN': '会改变 Pi 行为的指令' },
   'resource.skills': { en: 'Skills that Pi may follow', 'zh-CN': 'Pi 可能会使用的技能' },
-  'resource.prompts': { en: 'Ready-made messages', 'zh-CN': '现成的消息模板' },
-  'resource.themes': { en: 'Colours for Pi’s terminal app', 'zh-CN': 'Pi 终端的配色' },
+  'resource.prompts': { en: 'Templates for messages', 'zh-CN': '消息模板' },
+  'resource.themes': { en: 'Colours for Pi in a terminal', 'zh-CN': '终端中的 Pi 的配色' },
   resourceNames: { en: '{kind}: {names}', 'zh-CN': '{kind}：{names}' },
   andMore: { en: '{count} more', 'zh-CN': '另外 {count} 项' },
 
   folders: { en: 'Trusted folders', 'zh-CN': '受信任的文件夹' },
   foldersIntro: {
-    en: 'A trusted folder may load its own extensions, skills and settings. An answer also covers the folders inside it, and Pi in the terminal.',
+    en: 'A trusted folder may load its own extensions, skills and settings. An answer also covers the folders inside it, and Pi in a terminal.',
     'zh-CN': '受信任的文件夹可以加载自带的扩展、技能和设置。你的选择同样适用于其子文件夹以及终端中的 Pi。',
   },
   noFolders: {

@@ -37,7 +37,7 @@ export const t = translator({
   connectModel: { en: 'Connect a model', 'zh-CN': '连接模型' },
   enterKey: { en: 'Enter a new key', 'zh-CN': '输入新密钥' },
   chooseModel: { en: 'Choose another model', 'zh-CN': '选择其他模型' },
-  compact: { en: 'Compact', 'zh-CN': '压缩对话' },
+  compact: { en: 'Summarise older messages', 'zh-CN': '总结较早的消息' },
   agentEnded: { en: 'Pi stopped unexpectedly. Your chat is saved.', 'zh-CN': 'Pi 意外退出了，对话已保存。' },
   agentCannotWrite: {
     en: 'Pi stopped because it could not save this chat. The disk may be full or read-only; free some space, then continue.',
@@ -45,9 +45,9 @@ export const t = translator({
   },
   agentHung: {
     en: 'Pi is not responding; an extension may be holding it up. You can wait, or restart it.',
-    'zh-CN': 'Pi 没有响应，可能是某个扩展卡住了。你可以等待，或重新启动它。',
+    'zh-CN': 'Pi 没有响应，可能是某个扩展卡住了。你可以等待，或重启它。',
   },
-  restartPi: { en: 'Restart Pi', 'zh-CN': '重新启动 Pi' },
+  restartPi: { en: 'Restart Pi', 'zh-CN': '重启 Pi' },
   agentFailedToStart: { en: 'Pi could not start for this chat.', 'zh-CN': '无法为此对话启动 Pi。' },
   modelReplaced: {
     en: 'This chat’s model is no longer available, so Pi is using {model} instead.',
@@ -55,7 +55,7 @@ export const t = translator({
   },
   nothingToCompact: {
     en: 'This chat is short enough already.',
-    'zh-CN': '对话已经足够短，无需压缩。',
+    'zh-CN': '对话已经足够短，无需总结。',
   },
   compactionFailed: {
     en: 'The chat could not be summarised, so it was left as it is.',

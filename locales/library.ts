@@ -4,7 +4,10 @@ export const t = translator({
   chats: { en: 'Chats', 'zh-CN': '对话' },
   untitled: { en: 'Untitled chat', 'zh-CN': '未命名对话' },
   unreadable: { en: 'Unreadable file', 'zh-CN': '无法读取的文件' },
-  noChats: { en: 'Your chats will be listed here.', 'zh-CN': '你的对话会显示在这里。' },
+  noChats: {
+    en: 'Send a message, and your chats will be listed here.',
+    'zh-CN': '发送消息后，你的对话会显示在这里。',
+  },
   listFailed: { en: 'The list of chats could not be loaded.', 'zh-CN': '无法加载对话列表。' },
   showMore: { en: 'Show more', 'zh-CN': '显示更多' },
   pinned: { en: 'Pinned', 'zh-CN': '已置顶' },
@@ -21,7 +24,10 @@ export const t = translator({
   groupByDate: { en: 'Group by date', 'zh-CN': '按日期分组' },
   groupByFolder: { en: 'Group by folder', 'zh-CN': '按文件夹分组' },
   archivedChats: { en: 'Archived chats', 'zh-CN': '已归档的对话' },
-  noArchived: { en: 'No chats are archived.', 'zh-CN': '没有已归档的对话。' },
+  noArchived: {
+    en: 'No chats are archived. To put one away, choose Archive in its menu.',
+    'zh-CN': '没有已归档的对话。要收起某个对话，请在其菜单中选择“归档”。',
+  },
   backToChats: { en: 'Back to all chats', 'zh-CN': '返回全部对话' },
 
   searchChats: { en: 'Search chats', 'zh-CN': '搜索对话' },
@@ -44,9 +50,9 @@ export const t = translator({
     en: '{position, number} of {total, number}',
     'zh-CN': '第 {position, number} 个，共 {total, number} 个',
   },
-  noMatches: { en: 'No matches', 'zh-CN': '无匹配项' },
-  previousMatch: { en: 'Previous match', 'zh-CN': '上一个' },
-  nextMatch: { en: 'Next match', 'zh-CN': '下一个' },
+  noMatches: { en: 'No matches', 'zh-CN': '没有匹配项' },
+  previousMatch: { en: 'Previous match', 'zh-CN': '上一个匹配项' },
+  nextMatch: { en: 'Next match', 'zh-CN': '下一个匹配项' },
   closeFind: { en: 'Close find', 'zh-CN': '关闭查找' },
 
   chatOptions: { en: 'Chat options', 'zh-CN': '对话选项' },
@@ -76,7 +82,7 @@ export const t = translator({
     en: 'The chat could not be moved to the trash, so it is back in the list.',
     'zh-CN': '无法将此对话移到回收站，它已回到列表中。',
   },
-  showFile: { en: 'Show file', 'zh-CN': '显示文件' },
+  showFile: { en: 'Show in folder', 'zh-CN': '在文件夹中显示' },
   continueInTerminal: { en: 'Continue in terminal', 'zh-CN': '在终端中继续' },
   commandCopied: {
     en: 'Command copied. Paste it into a terminal to go on there.',

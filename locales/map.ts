@@ -6,7 +6,7 @@ export const t = translator({
   tree: { en: 'Conversation map', 'zh-CN': '对话地图' },
   keys: {
     en: 'Up and Down follow a branch, Left and Right change branch, Enter shows a turn, End goes to where you are.',
-    'zh-CN': '上下键沿分支移动，左右键切换分支，回车键查看该轮，End 键回到当前位置。',
+    'zh-CN': '上下键沿分支移动，左右键切换分支，Enter 键查看该轮，End 键回到当前位置。',
   },
   emptyTitle: { en: 'Your chat will be drawn here', 'zh-CN': '对话会画在这里' },
   emptyText: {
@@ -29,7 +29,7 @@ export const t = translator({
   start: { en: 'Start', 'zh-CN': '开始' },
   youAreHere: { en: 'You are here', 'zh-CN': '你在这里' },
   turns: { en: '{count, plural, one {# turn} other {# turns}}', 'zh-CN': '{count, number} 轮' },
-  opensStretch: { en: 'Folded. Press Enter to open.', 'zh-CN': '已折叠，按回车键展开。' },
+  opensStretch: { en: 'Folded. Press Enter to open.', 'zh-CN': '已折叠，按 Enter 键展开。' },
   compaction: { en: 'Earlier turns summarised', 'zh-CN': '较早的内容已总结' },
   branchSummary: { en: 'Summary of another branch', 'zh-CN': '另一分支的总结' },
   answerGoesOn: { en: 'Pi goes on', 'zh-CN': 'Pi 继续回答' },
@@ -44,7 +44,7 @@ export const t = translator({
   },
   noOwnTurns: { en: 'Nothing new since they split', 'zh-CN': '分开后没有新内容' },
   openChat: { en: 'Open that chat', 'zh-CN': '打开该对话' },
-  attempt: { en: 'Try {number}', 'zh-CN': '第 {number} 次' },
+  attempt: { en: 'Version {number}', 'zh-CN': '第 {number} 个版本' },
   labelled: { en: 'Label: {label}', 'zh-CN': '标签：{label}' },
   answerFailed: { en: 'The answer failed', 'zh-CN': '回答失败' },
   stepFailed: { en: 'A step failed', 'zh-CN': '有步骤失败' },
@@ -106,7 +106,7 @@ export const t = translator({
   clone: { en: 'Copy up to here into a new chat', 'zh-CN': '将到此为止的内容复制到新对话' },
   fork: { en: 'Ask this differently in a new chat', 'zh-CN': '在新对话中换种问法' },
   copyName: { en: '{title} (copy)', 'zh-CN': '{title}（副本）' },
-  cloneChat: { en: 'Copy into a new chat', 'zh-CN': '复制到新对话' },
+  cloneChat: { en: 'Copy this branch into a new chat', 'zh-CN': '将当前分支复制到新对话' },
   forkChat: { en: 'Ask differently in a new chat', 'zh-CN': '在新对话中换种问法' },
   nothingToCopy: {
     en: 'There is nothing to copy yet. Send a message first.',
@@ -147,8 +147,8 @@ export const t = translator({
   },
   summarising: { en: 'Summarising the branch you leave…', 'zh-CN': '正在总结要离开的分支…' },
   stopSummary: { en: 'Cancel the summary', 'zh-CN': '取消总结' },
-  moved: { en: 'The chat now goes on from here.', 'zh-CN': '对话现在从这里继续。' },
-  busy: { en: 'Pi is still working on this chat.', 'zh-CN': 'Pi 仍在处理这个对话。' },
+  moved: { en: 'The chat now continues from here.', 'zh-CN': '对话现在从这里继续。' },
+  busy: { en: 'Pi is still working on this chat.', 'zh-CN': 'Pi 仍在此对话中工作。' },
   stopAndGo: { en: 'Stop it and go on', 'zh-CN': '停止并继续' },
   stopped: {
     en: 'The summary was stopped, and the chat is where it was.',

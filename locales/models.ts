@@ -20,7 +20,7 @@ export const t = translator({
     en: 'How much of a chat the model can keep in mind, in tokens',
     'zh-CN': '模型能记住的对话长度，以词元计',
   },
-  readsPictures: { en: 'Reads pictures', 'zh-CN': '可看图片' },
+  readsPictures: { en: 'Sees pictures', 'zh-CN': '可查看图片' },
   textOnly: { en: 'Text only', 'zh-CN': '仅文字' },
   fileFault: {
     en: 'Pi cannot read {file}, so it was left as it is. Correct or remove that file, then try again.',

@@ -2,7 +2,10 @@ import { translator } from './catalogue';
 
 export const t = translator({
   accounts: { en: 'Accounts and servers', 'zh-CN': '账户与服务器' },
-  noAccounts: { en: 'Nothing is connected yet.', 'zh-CN': '还没有任何连接。' },
+  noAccounts: {
+    en: 'Nothing is connected yet. Connect a model to begin.',
+    'zh-CN': '还没有任何连接。请先连接一个模型。',
+  },
   'kind.sign-in': { en: 'Signed in with a subscription or account', 'zh-CN': '已通过订阅或账户登录' },
   'kind.key': { en: 'API key', 'zh-CN': 'API 密钥' },
   'kind.server': { en: 'Server', 'zh-CN': '服务器' },

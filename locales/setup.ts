@@ -94,7 +94,7 @@ export const t = translator({
   enterCode: { en: 'Enter this code at {site}', 'zh-CN': '请在 {site} 输入此代码' },
   copyAndOpen: { en: 'Copy the code and open the page', 'zh-CN': '复制代码并打开页面' },
   openAgain: { en: 'Open the page again', 'zh-CN': '重新打开页面' },
-  copyLink: { en: 'Copy the link', 'zh-CN': '复制链接' },
+  copyLink: { en: 'Copy link', 'zh-CN': '复制链接' },
   pasteCode: {
     en: 'Or paste the code or address that it ends on',
     'zh-CN': '或粘贴浏览器最后显示的代码或网址',

@@ -28,7 +28,7 @@ export const t = translator({
   },
   stillWorking: {
     en: 'A chat is still working. Restart once it has finished.',
-    'zh-CN': '有对话仍在进行。请等它完成后再重启。',
+    'zh-CN': '有对话仍在工作。请等它完成后再重启。',
   },
   notInstalled: { en: 'The update was not installed', 'zh-CN': '更新未能安装' },
   notInstalledDetail: {

@@ -17,12 +17,15 @@ export const t = translator({
   afterNextAnswer: { en: 'Measured with the next answer', 'zh-CN': '下次回答后即可得知' },
   cost: { en: 'Cost so far', 'zh-CN': '目前费用' },
   costHint: { en: 'An estimate from list prices, over all branches', 'zh-CN': '按标价估算，包含所有分支' },
-  compact: { en: 'Compact', 'zh-CN': '压缩' },
-  compactChat: { en: 'Compact this chat', 'zh-CN': '压缩此对话' },
+  compact: { en: 'Summarise', 'zh-CN': '总结' },
+  compactChat: { en: 'Summarise chat to make room', 'zh-CN': '总结对话以腾出空间' },
   compactHint: {
-    en: 'Compacting gives the model a summary in place of older messages. You can still read them all.',
-    'zh-CN': '压缩后，模型将看到较早消息的总结。你仍可阅读全部消息。',
+    en: 'To make room, the model can get a summary in place of older messages. You can still read them all.',
+    'zh-CN': '为腾出空间，可以用总结代替较早的消息交给模型。你仍可阅读全部消息。',
   },
-  compactLater: { en: 'The chat can be compacted once Pi has finished.', 'zh-CN': 'Pi 完成后才能压缩对话。' },
+  compactLater: {
+    en: 'The chat can be summarised once Pi has finished.',
+    'zh-CN': 'Pi 完成后才能总结对话。',
+  },
   instructions: { en: 'What to keep (optional)', 'zh-CN': '要保留的内容（可选）' },
 });

@@ -57,10 +57,10 @@ test.describe('on this computer', () => {
     }
     await app.menu('Choose a model');
     await expect(app.page.getByRole('option')).toHaveText([
-      /pine:7b.*Ollama.*32K.*Reads pictures/,
+      /pine:7b.*Ollama.*32K.*Sees pictures/,
       /fir:3b.*4K/,
       /larch.*LM Studio.*16K.*Text only/,
-      /cedar.*llama\.cpp.*8K.*Reads pictures/,
+      /cedar.*llama\.cpp.*8K.*Sees pictures/,
     ]);
   });
 });
@@ -78,8 +78,8 @@ test('the default, favourites, a model’s facts and removing a server', async (
   await row('Scripted Vision').getByRole('button', { name: 'Favourite' }).click();
   await row('Scripted Vision').getByRole('button', { name: 'Adjust' }).click();
   await page.getByLabel('Context size in tokens').fill('50000');
-  await page.getByRole('switch', { name: 'Reads pictures' }).click();
-  await expect(page.getByRole('switch', { name: 'Reads pictures' })).not.toBeChecked();
+  await page.getByRole('switch', { name: 'Sees pictures' }).click();
+  await expect(page.getByRole('switch', { name: 'Sees pictures' })).not.toBeChecked();
   await app.expectAccessible();
   await app.page.keyboard.press('Escape');
 

@@ -54,7 +54,7 @@ test('what a shell command did is reviewed, undone, redone and put back file by 
   await app.expectAccessible();
 
   await app.conversation.getByRole('button', { name: 'Undo changes' }).click();
-  await expect(row(dialog(app), 'old/data.bin')).toContainText('Comes back');
+  await expect(row(dialog(app), 'old/data.bin')).toContainText('Will come back');
   expect(picture()).toEqual(after);
   await confirmRestore(app);
   await expect(app.conversation).toContainText('Changes undone');
@@ -66,7 +66,7 @@ test('what a shell command did is reviewed, undone, redone and put back file by 
   await confirmRestore(app);
   await expect(app.conversation).toContainText('5 files changed');
   expect(picture()).toEqual(after);
-  await app.button('Put back notes.md').click();
+  await app.button('Restore notes.md').click();
   await confirmRestore(app);
   await expectFiles(home, { ...after, 'notes.md': before['notes.md'] });
   await panel(app).getByText('Earlier restores').click();

@@ -83,7 +83,7 @@ test('Pi’s terminal commands lead to their place and never to the model', asyn
   await app.send('/resume');
   await expect(page.getByRole('searchbox', { name: 'Search chats' })).toBeFocused();
   await app.send('/share');
-  await expect(page.getByText('/share works only in Pi’s terminal app')).toBeVisible();
+  await expect(page.getByText('/share works only with Pi in a terminal')).toBeVisible();
   await app.send('/tree');
   await expect(page.getByRole('tree', { name: 'Conversation map' })).toBeVisible();
   await app.send('/clone');

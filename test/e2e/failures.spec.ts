@@ -58,7 +58,7 @@ test('an overflow is compacted away, or else explained', async ({ launch, model,
   model.respond(() => failures.overflow);
   await app.send('Third');
   await expect(app.conversation).toContainText('This chat is too long for the model.');
-  await expect(app.conversation.getByRole('button', { name: 'Compact' })).toBeVisible();
+  await expect(app.conversation.getByRole('button', { name: 'Summarise older messages' })).toBeVisible();
 });
 
 test('a message queued behind a failure still goes, once', async ({ app, model }) => {

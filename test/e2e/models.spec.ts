@@ -125,7 +125,7 @@ test('the model and thinking level are chosen before and during a chat, and reme
 
   await app.menu('Choose a model');
   await expect(picker(app).getByRole('option')).toHaveText([
-    /Scripted Vision.*scripted.*128K context.*Reads pictures/,
+    /Scripted Vision.*scripted.*128K context.*Sees pictures/,
     /Scripted Text.*64K context.*Text only/,
     /Scripted Reasoning/,
   ]);
@@ -205,7 +205,7 @@ test('a chat whose model is gone says so, and goes on with another', async ({ la
   expect(model.lastRequest.model).toBe('text-only');
 });
 
-test('a starter begins a chat, the meter follows it, and Compact takes instructions', async ({
+test('a starter begins a chat, the meter follows it, and Summarise takes instructions', async ({
   launch,
   model,
   home,

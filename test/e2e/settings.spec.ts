@@ -62,8 +62,8 @@ test('Pi’s settings reach an open chat, keep the rest of the file and spare a 
   let page = await openSettings(app, 'Chat behaviour');
   await page.getByLabel('Recent text to keep').fill('12345');
   await page.getByRole('switch', { name: 'Retry automatically' }).click();
-  await page.getByLabel('Those that steer').selectOption('All together');
-  await expect(page.getByLabel('Those that steer')).toHaveValue('all');
+  await page.getByLabel('Steer now').selectOption('All together');
+  await expect(page.getByLabel('Steer now')).toHaveValue('all');
   await expect
     .poll(() => piSettings(home))
     .toMatchObject({
