@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Announcer } from '../ui/announcer';
+import { ErrorBoundary } from '../ui/error-boundary';
 import { MenuHost } from '../ui/menu';
 import { Toasts } from '../ui/toast';
 import { ChatHeader } from './chat-header';
@@ -27,7 +28,9 @@ export function App(): ReactNode {
         </main>
       )}
       <Slot name="overlay" props={{}} />
-      <MenuHost />
+      <ErrorBoundary>
+        <MenuHost />
+      </ErrorBoundary>
       <Toasts />
       <Announcer />
     </div>

@@ -1,5 +1,5 @@
 import { X } from 'lucide-react';
-import { useId, useLayoutEffect, useRef, type ReactNode } from 'react';
+import { useId, useLayoutEffect, useRef, type KeyboardEvent, type ReactNode } from 'react';
 import { t } from '../../locales/common';
 import { Announcer } from './announcer';
 import { IconButton } from './button';
@@ -22,9 +22,21 @@ export function Dialog({ title, onClose, className = 'w-md', children }: DialogP
     dialog?.querySelector<HTMLElement>('[data-autofocus]')?.focus();
     return () => dialog?.close();
   }, []);
+  // Left to the browser, a second Esc would shut even a dialog that has asked about unsaved work.
+  function onKeyDown(event: KeyboardEvent): void {
+    const clearsSearch =
+      event.target instanceof Element && event.target.matches('[type=search]:not(:placeholder-shown)');
+    if (event.key !== 'Escape' || event.defaultPrevented || event.nativeEvent.isComposing || clearsSearch)
+      return;
+    event.preventDefault();
+    if (!event.repeat) onClose();
+  }
+
   return (
+    // oxlint-disable-next-line jsx-a11y/no-noninteractive-element-interactions -- the keys come from its controls
     <dialog
       ref={ref}
+      onKeyDown={onKeyDown}
       aria-labelledby={titleId}
       onCancel={(event) => {
         // A file input's cancel bubbles up to here too.

@@ -10,9 +10,13 @@ export function MenuPopup({
   onClose,
 }: MenuRequest & { onClose: () => void }): ReactNode {
   const chosen = items.filter(({ checked }) => checked).map((item) => item.label);
+  // All that is outside a modal dialog is inert.
+  const dialog = anchor.closest('dialog') ?? undefined;
   return (
     <Popover
       isOpen
+      UNSTABLE_portalContainer={dialog}
+      boundaryElement={dialog}
       aria-label={label}
       triggerRef={{ current: anchor }}
       placement="bottom start"

@@ -281,7 +281,8 @@ test('skills, templates, extensions and instructions change an open chat at once
   await field('Name').fill('Weekly Report');
   await field('When to use it').fill('For this: the "Friday" report');
   await field('What Pi should do').fill('Start with the totals.');
-  await app.page.keyboard.press('Escape');
+  // The browser lets a page refuse only so many requests to close.
+  for (let press = 0; press < 3; press++) await app.page.keyboard.press('Escape');
   await expect(app.button('Discard them')).toBeVisible();
   await app.button('Save').click();
   await expect(page.getByRole('listitem').first()).toContainText('For this: the "Friday" reportPersonal');

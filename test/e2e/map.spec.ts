@@ -240,6 +240,10 @@ test('branches are compared, copied into a new chat and saved as pictures', asyn
   await expect(right).toContainText('hotel.md');
   await expect(right).not.toContainText('Two ways');
   await app.expectAccessible();
+  await right.locator('[aria-haspopup=menu]').click();
+  await app.page.getByRole('menuitem').hover();
+  await app.page.keyboard.press('Escape');
+  await expect(app.page.getByRole('menu')).toBeHidden();
   await right.getByRole('button', { name: 'Continue from here' }).click();
   await expect(here(app)).toHaveAccessibleName('Hotel');
 
