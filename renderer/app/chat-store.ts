@@ -28,11 +28,14 @@ export function useChat<Value>(chatId: string, select: (chat: ChatState) => Valu
   return useChats((store) => select(chatIn(store, chatId)));
 }
 
-/** For an action, which applies to the chat on screen. */
+let lastTurn: Promise<unknown> = Promise.resolve();
+
+/** For an action, which applies to the chat on screen, or to the one that has just been asked for. */
 export function onShownChat(
   run: (chatId: string, argument?: string) => unknown,
 ): (argument?: string) => unknown {
-  return (argument) => {
+  return function act(argument): unknown {
+    if (useChats.getState().turning > 0) return lastTurn.then(() => act(argument));
     const chat = shownChat();
     return chat && run(chat.id, argument);
   };
@@ -41,7 +44,9 @@ export function onShownChat(
 function whileTurning<Result>(request: Promise<Result>): Promise<Result> {
   const count = (step: number): void => useChats.setState(({ turning }) => ({ turning: turning + step }));
   count(1);
-  return request.finally(() => count(-1));
+  const turn = request.finally(() => count(-1));
+  lastTurn = Promise.allSettled([lastTurn, turn]).then(() => {});
+  return turn;
 }
 
 export function showChat(chatId: string): Promise<void> {

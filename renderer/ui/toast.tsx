@@ -36,7 +36,8 @@ export function showToast(toast: Toast): void {
 
 /** For a failure that nothing expected. Every unhandled rejection in the page ends here. */
 export function showFailure(error: unknown): void {
-  showToast({ tone: 'error', message: t('didNotWork'), details: messageOf(error) });
+  const details = messageOf(error);
+  showToast({ tone: 'error', topic: details, message: t('didNotWork'), details });
 }
 
 /** They stand below the header, or below a bar that has the anchor name `--toolbar`. */

@@ -228,6 +228,12 @@ test('a long list loads as it is scrolled, and is walked by keyboard', async ({ 
   await expect(app.conversation).toContainText('All about Chat 1.');
   await app.page.keyboard.press('Control+Tab');
   await expect(app.conversation).toContainText('All about Chat 2.');
+  // Each press counts, also one made before the last has been met.
+  await app.page.evaluate(() => {
+    for (let press = 0; press < 3; press++)
+      window.dispatchEvent(new KeyboardEvent('keydown', { key: 'Tab', ctrlKey: true }));
+  });
+  await expect(app.conversation).toContainText('All about Chat 5.');
   await expect(async () => {
     await app.chats.evaluate((list) => list.scrollTo(0, list.scrollHeight));
     await expect(titles(app).last()).toHaveText('Chat 299', { timeout: 300 });

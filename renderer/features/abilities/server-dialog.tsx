@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
 import { t } from '../../../locales/abilities';
 import { t as common } from '../../../locales/common';
 import type { ServerDraft } from '../../../preload/contract/abilities';
@@ -59,9 +59,16 @@ export function ServerDialog({
   const [isSaving, setSaving] = useState(false);
   const [trouble, setTrouble] = useState<Trouble | null>(null);
 
+  const [isReading, setReading] = useState(false);
+  const lastPasted = useRef('');
+
   async function take(text: string): Promise<void> {
     setSnippet(text);
-    const found = await abilitiesApi.readSnippet({ text });
+    lastPasted.current = text;
+    setReading(true);
+    const found = await abilitiesApi.readSnippet({ text }).catch(() => []);
+    if (lastPasted.current !== text) return;
+    setReading(false);
     setUnread(found.length === 0 && text.trim() !== '');
     setTrouble(null);
     if (found.length > 0) setDrafts(found);
@@ -116,7 +123,7 @@ export function ServerDialog({
         <TroubleNotice trouble={trouble} />
         <DialogButtons>
           <Button onClick={onClose}>{common('cancel')}</Button>
-          <Button type="submit" look="primary">
+          <Button type="submit" look="primary" disabled={isReading}>
             {t(saved ? 'save' : 'add')}
           </Button>
         </DialogButtons>

@@ -3,6 +3,7 @@ import { t, toolWords } from '../../../locales/abilities';
 import type { ListedTool } from '../../../rpc-bridge/protocol/abilities';
 import { PRESETS } from '../../../rpc-bridge/protocol/tool-choice';
 import { useChats } from '../../app/chat-store';
+import type { ChatProps } from '../../app/feature';
 import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';
 import { Switch } from '../../ui/switch';
@@ -34,13 +35,6 @@ function ToolList({
 export function ToolsPage(): ReactNode {
   const chatId = useChats(({ shownId }) => shownId) ?? '';
   const [byDefault, setByDefault] = useState(false);
-  const scope = { chatId, byDefault };
-  const { data, status, change } = useListing(
-    useCallback(() => abilitiesApi.tools({ chatId, byDefault }), [chatId, byDefault]),
-  );
-  const groups = Map.groupBy(data?.items ?? [], ({ source }) => source);
-  const onSwitch = (name: string, on: boolean): void =>
-    change(abilitiesApi.switchTool({ ...scope, name, on }));
   return (
     <>
       <div className="flex flex-wrap items-center justify-between gap-2">
@@ -59,6 +53,22 @@ export function ToolsPage(): ReactNode {
         </div>
         <BriefingButton chatId={chatId} />
       </div>
+      {/* The tools of one scope must not stand in for the other's while those load. */}
+      <Tools key={String(byDefault)} chatId={chatId} byDefault={byDefault} />
+    </>
+  );
+}
+
+function Tools({ chatId, byDefault }: ChatProps & { byDefault: boolean }): ReactNode {
+  const scope = { chatId, byDefault };
+  const { data, status, change } = useListing(
+    useCallback(() => abilitiesApi.tools({ chatId, byDefault }), [chatId, byDefault]),
+  );
+  const groups = Map.groupBy(data?.items ?? [], ({ source }) => source);
+  const onSwitch = (name: string, on: boolean): void =>
+    change(abilitiesApi.switchTool({ ...scope, name, on }));
+  return (
+    <>
       {status}
       {data && (
         <>

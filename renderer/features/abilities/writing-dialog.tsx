@@ -46,6 +46,7 @@ export function WritingDialog({ subject, onSaved, onClose }: WritingDialogProps)
   const [edits, setEdits] = useState<{ name?: string; description?: string; text?: string }>({});
   const [trouble, setTrouble] = useState<Trouble | null>(null);
   const [warning, setWarning] = useState<'discardAsk' | 'badWritingName'>();
+  const [isSaving, setSaving] = useState(false);
   const kind = 'target' in subject ? subject.target.kind : subject.fresh;
   const { name, description, text, digest } = { name: '', ...BLANK, ...data, ...edits };
 
@@ -67,7 +68,11 @@ export function WritingDialog({ subject, onSaved, onClose }: WritingDialogProps)
 
   async function save(overwrite = false): Promise<void> {
     if ('fresh' in subject && !fileNameFor(name, kind)) return setWarning('badWritingName');
+    // A second save would clash with the first.
+    if (isSaving) return;
+    setSaving(true);
     const outcome = await send(overwrite).catch(unexpected);
+    setSaving(false);
     setTrouble(outcome);
     if (outcome) return;
     onSaved();

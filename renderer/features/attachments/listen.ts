@@ -1,9 +1,9 @@
-import { shownChat } from '../../app/chat-store';
+import { onShownChat, shownChat } from '../../app/chat-store';
 import { appendToDraft, COMPOSER_ID, focusComposer } from '../../app/draft-store';
 import { isDropTaken } from '../../app/features';
 import { attachmentsApi } from './api';
 import { useOverlay } from './overlay-store';
-import { arrivalOf, draggedPicture, pastedText } from './tray/arrivals';
+import { arrivalOf, draggedPicture, pastedText, type Arrival } from './tray/arrivals';
 import { attach } from './tray/tray-store';
 
 const LONG_PASTE_CHARACTERS = 5000;
@@ -29,17 +29,20 @@ function takeDrop(chatId: string, data: DataTransfer): void {
   }
 }
 
+function attachToShown(arrivals: Arrival[]): void {
+  onShownChat((chatId) => attach(chatId, arrivals))();
+}
+
 function takePaste(event: ClipboardEvent): void {
   const { clipboardData: data, target } = event;
-  const chat = shownChat();
   const inComposer = target instanceof Element && target.id === COMPOSER_ID;
-  if (!data || !chat || isCovered() || (isField(target) && !inComposer)) return;
+  if (!data || isCovered() || (isField(target) && !inComposer)) return;
   const files = [...data.files];
   const text = data.getData('text/plain');
   // Office puts a picture of the selection beside its text; a browser puts a picture's address beside it.
   const isSelection = data.types.includes('text/html') && /\S/.test(text) && !URL.canParse(text);
-  if (files.length > 0 && !isSelection) attach(chat.id, files.map(arrivalOf));
-  else if (text.length >= LONG_PASTE_CHARACTERS) attach(chat.id, [pastedText(text)]);
+  if (files.length > 0 && !isSelection) attachToShown(files.map(arrivalOf));
+  else if (text.length >= LONG_PASTE_CHARACTERS) attachToShown([pastedText(text)]);
   else return;
   event.preventDefault();
 }

@@ -5,10 +5,10 @@ import { isWorking } from '../../../preload/contract/chat-state';
 import { useChat, useChats } from '../../app/chat-store';
 import { COMPOSER_ID, focusComposer, setDraftText, useCanSend, useDraft } from '../../app/draft-store';
 import type { ChatProps } from '../../app/feature';
-import { IS_MAC } from '../../app/shell';
 import { Slot } from '../../app/slot';
 import { Button, IconButton } from '../../ui/button';
 import { usePreferences } from '../settings/preferences-store';
+import { isSendKey, nameOfSendKey } from '../settings/send-key';
 import { sendDraft, stop } from './sending';
 
 export function Composer({ chatId }: ChatProps): ReactNode {
@@ -39,11 +39,7 @@ function MessageField({ chatId }: ChatProps): ReactNode {
   const working = useChat(chatId, isWorking);
   const leaving = useChats(({ turning }) => turning > 0);
   function onKeyDown(event: KeyboardEvent): void {
-    // Enter also confirms a word in an input method.
-    if (event.key !== 'Enter' || event.shiftKey || event.defaultPrevented || event.nativeEvent.isComposing)
-      return;
-    const isPlain = !event.ctrlKey && !event.metaKey && !event.altKey;
-    if (isPlain && usePreferences.getState().sendKey === 'mod-enter') return;
+    if (event.defaultPrevented || !isSendKey(event)) return;
     event.preventDefault();
     if (!leaving) void sendDraft(chatId, event.altKey ? 'followUp' : 'steer');
   }
@@ -67,9 +63,7 @@ function MessageField({ chatId }: ChatProps): ReactNode {
 function SendButtons({ chatId }: ChatProps): ReactNode {
   const empty = !useCanSend(chatId);
   const working = useChat(chatId, isWorking);
-  const keys = usePreferences(({ sendKey }) =>
-    sendKey === 'mod-enter' ? `${IS_MAC ? '⌘' : 'Ctrl'}+Enter` : 'Enter',
-  );
+  const keys = usePreferences(({ sendKey }) => nameOfSendKey(sendKey));
   const act = (action: Promise<void>): void => {
     void action;
     focusComposer();

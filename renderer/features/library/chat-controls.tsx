@@ -16,6 +16,12 @@ const FindBar = lazyView(async () => (await import('./find/find-bar')).FindBar);
 const Highlights = lazyView(async () => (await import('./find/highlights')).Highlights);
 const FileNotices = lazyView(async () => (await import('./notices/file-notices')).FileNotices);
 
+/** Both open on a key, and the keys that follow it must not land in the composer. */
+export function preloadFields(): void {
+  void FindBar.preload();
+  void RenameDialog.preload();
+}
+
 export function ChatDialogs(): ReactNode {
   const open = useDialog((store) => store.open);
   if (!open) return null;

@@ -12,7 +12,7 @@ import { showToast } from '../../ui/toast';
 import { useRemembered } from '../../ui/use-remembered';
 import { previewedLeaf } from '../conversation/view-store';
 import { chatFilesApi } from './api';
-import { closeDialog, type Subject } from './chat-actions';
+import { closeDialog, useDialog, type Subject } from './chat-actions';
 
 const FORMATS: ExportFormat[] = ['pdf', 'html', 'markdown', 'jsonl'];
 
@@ -41,6 +41,7 @@ export function ExportDialog({ chat: { file, chatId = '' } }: { chat: Subject })
   const [failure, setFailure] = useState<string>();
 
   async function save(): Promise<void> {
+    const { open } = useDialog.getState();
     setBusy(true);
     setFailure(undefined);
     try {
@@ -50,13 +51,15 @@ export function ExportDialog({ chat: { file, chatId = '' } }: { chat: Subject })
         extent: { wholeTree, leafId: previewedLeaf(chatId) },
       });
       if (!saved) return;
-      closeDialog();
+      // A long export may outlast its dialog, and another may be open by then.
+      if (useDialog.getState().open === open) closeDialog();
       showToast({
         message: t('exported', { name: lastNameIn(saved) }),
         action: { label: t('showFile'), run: () => void chatFilesApi.showFile({ file: saved }) },
       });
     } catch (error) {
-      setFailure(messageOf(error));
+      if (useDialog.getState().open === open) setFailure(messageOf(error));
+      else showToast({ tone: 'error', message: t('exportFailed'), details: messageOf(error) });
     } finally {
       setBusy(false);
     }

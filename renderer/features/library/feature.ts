@@ -1,6 +1,7 @@
 import { t } from '../../../locales/library';
 import { onShownChat } from '../../app/chat-store';
 import type { Action, Feature } from '../../app/feature';
+import { whenIdle } from '../../app/when-idle';
 import { showToast } from '../../ui/toast';
 import {
   archive,
@@ -18,7 +19,7 @@ import {
   tellOfFailedRemovals,
   togglePin,
 } from './chat-actions';
-import { ChatDialogs, ChatMenuButton, ChatNotices, Finder } from './chat-controls';
+import { ChatDialogs, ChatMenuButton, ChatNotices, Finder, preloadFields } from './chat-controls';
 import { CopyRichText } from './copy-rich-text';
 import { closeFindOnLeaving, openFind } from './find/find-store';
 import { LibrarySidebar } from './library-sidebar';
@@ -73,14 +74,14 @@ export const feature: Feature = {
       label: t('nextChat'),
       menu: 'view',
       shortcut: 'Ctrl+Tab',
-      run: () => goToNeighbour(1),
+      run: onShownChat((chatId) => goToNeighbour(chatId, 1)),
     },
     {
       id: 'previous-chat',
       label: t('previousChat'),
       menu: 'view',
       shortcut: 'Ctrl+Shift+Tab',
-      run: () => goToNeighbour(-1),
+      run: onShownChat((chatId) => goToNeighbour(chatId, -1)),
     },
     { id: 'rename-chat', label: t('renameChat'), menu: 'chat', run: onSavedChat(renameOrAsk) },
     { id: 'pin-chat', label: t('pinChat'), menu: 'chat', run: onSavedChat(togglePin) },
@@ -108,5 +109,6 @@ export const feature: Feature = {
     followIndex();
     closeFindOnLeaving();
     tellOfFailedRemovals();
+    whenIdle(preloadFields);
   },
 };

@@ -6,6 +6,7 @@ import { togglePanel } from '../../app/layout-store';
 import { whenIdle } from '../../app/when-idle';
 import { lazyView } from '../../ui/lazy-view';
 import { previewedLeaf } from '../conversation/view-store';
+import { moveUnderWay } from './map-store';
 import { DialogSlot, EditorSlot, IntroductionSlot, PreviewSlot } from './slots';
 
 const MapPanel = lazyView(async () => (await import('./panel/map-panel')).MapPanel);
@@ -16,6 +17,8 @@ const copying = (how: 'clone' | 'fork') =>
 
 /** A message answers what is on screen, so the chat first moves to the turn that is previewed. */
 const continueFromPreview: SendCheck = async (chatId) => {
+  const underWay = moveUnderWay(chatId);
+  if (underWay && !(await underWay)) return 'hold';
   const entryId = previewedLeaf(chatId);
   if (!entryId) return 'send';
   const hasMoved = await (await import('./moves/move')).moveChat(chatId, { kind: 'continue', entryId });

@@ -11,7 +11,7 @@ export const mapLibraryApi = libraryProcess.use<typeof mapLibraryService>('mapLi
 
 interface MapStore {
   /** The move that each chat is in the middle of. */
-  moving: Record<string, Move | undefined>;
+  moving: Record<string, (Move & { happened: Promise<boolean> }) | undefined>;
   /** The questions being rewritten, by chat and entry; null words are still the original's. Kept here since rows unmount as they scroll. */
   editing: Record<string, { words: string | null } | undefined>;
   dialog: { kind: 'label' | 'compare'; chatId: string; turnId: string } | null;
@@ -30,6 +30,15 @@ useLayout.subscribe(({ panelId }) => panelId === 'map' && useMap.setState({ intr
 
 export function useTurns(chatId: string): TurnTree {
   return turnsOf(useEntries(chatId));
+}
+
+/** Tells, once the move is over, whether it happened. */
+export function moveUnderWay(chatId: string): Promise<boolean> | undefined {
+  return useMap.getState().moving[chatId]?.happened;
+}
+
+export function setMoving(chatId: string, move: MapStore['moving'][string]): void {
+  useMap.setState(({ moving }) => ({ moving: { ...moving, [chatId]: move } }));
 }
 
 export function closeDialog(): void {

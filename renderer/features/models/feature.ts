@@ -16,7 +16,7 @@ export const feature: Feature = {
       label: t('chooseModel'),
       menu: 'chat',
       shortcut: 'CmdOrCtrl+Shift+L',
-      run: openModelPicker,
+      run: onShownChat((_, query) => openModelPicker(query)),
     },
     { id: 'choose-thinking', label: t('chooseThinking'), menu: 'chat', run: onShownChat(chooseThinking) },
     { id: 'manage-models', label: t('manageModels'), run: () => openSettings('models') },

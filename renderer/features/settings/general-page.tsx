@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { t } from '../../../locales/settings-general';
-import { IS_MAC } from '../../app/shell';
 import { useLoaded } from '../../ui/use-loaded';
 import { UpdateSettings } from '../updates/update-settings';
 import { setPreferences, settingsApi, usePreferences } from './preferences-store';
+import { nameOfSendKey } from './send-key';
 import { ChoiceRow, SettingGroup, SwitchRow } from './setting-rows';
 import { stayOpenAfterReload } from './settings-store';
 
@@ -44,10 +44,7 @@ export function GeneralPage(): ReactNode {
           label={t('sendKey')}
           hint={t(sendKey === 'mod-enter' ? 'enterBreaks' : 'shiftEnterBreaks')}
           value={sendKey}
-          options={[
-            ['enter', 'Enter'],
-            ['mod-enter', IS_MAC ? '⌘+Enter' : 'Ctrl+Enter'],
-          ]}
+          options={(['enter', 'mod-enter'] as const).map((key) => [key, nameOfSendKey(key)] as const)}
           onChange={(next) => setPreferences({ sendKey: next })}
         />
       </SettingGroup>

@@ -1,4 +1,4 @@
-import { openChat, showChat, useChats } from '../../../app/chat-store';
+import { openChat, showChat } from '../../../app/chat-store';
 import { useLayout } from '../../../app/layout-store';
 import { refreshOutline } from '../../../app/outline-store';
 import type { Row } from './groups';
@@ -13,8 +13,8 @@ export async function goToChat({ chatId, file, cwd }: Pick<Row, 'chatId' | 'file
   return id;
 }
 
-export async function goToNeighbour(step: 1 | -1): Promise<void> {
+export async function goToNeighbour(shownId: string, step: 1 | -1): Promise<void> {
   const rows = currentGroups().flatMap((group) => group.rows);
-  const next = rows[rows.findIndex(({ chatId }) => chatId === useChats.getState().shownId) + step];
+  const next = rows[rows.findIndex(({ chatId }) => chatId === shownId) + step];
   if (next) await goToChat(next);
 }

@@ -22,10 +22,12 @@ function useCondition(chatId: string, file: string | null): Condition | undefine
   const [known, setKnown] = useState<{ file: string; condition: Condition }>();
   useEffect(() => {
     if (!file || revision === null || typeof outline !== 'object') return;
+    let wanted = true;
     libraryApi.condition({ file }).then(
-      (condition) => setKnown(typeof condition === 'string' ? undefined : { file, condition }),
-      () => setKnown(undefined),
+      (condition) => wanted && setKnown(typeof condition === 'string' ? undefined : { file, condition }),
+      () => wanted && setKnown(undefined),
     );
+    return () => void (wanted = false);
   }, [file, outline, revision]);
   return known?.file === file ? known.condition : undefined;
 }

@@ -3,16 +3,16 @@ import { type KeyboardEvent, type ReactNode, useEffect, useRef } from 'react';
 import { t } from '../../../../locales/library';
 import { IconButton } from '../../../ui/button';
 import { openHit } from './open-hit';
-import { HITS_ID, setQuery, useSearch } from './search-store';
+import { activeHit, HITS_ID, setQuery, useSearch } from './search-store';
 
 function onKeyDown(event: KeyboardEvent): void {
   const { query, answer, active } = useSearch.getState();
   if (event.nativeEvent.isComposing || !query) return;
   const hits = answer?.hits ?? [];
   const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-  const hit = hits[active];
+
   if (step && hits.length > 0) useSearch.setState({ active: (active + step + hits.length) % hits.length });
-  else if (event.key === 'Enter' && hit) void openHit(hit, query);
+  else if (event.key === 'Enter') void activeHit().then((hit) => hit && openHit(hit, query));
   else if (event.key === 'Escape') setQuery('');
   else return;
   event.preventDefault();

@@ -49,6 +49,21 @@ export async function refreshSearch(): Promise<void> {
   isSearching = false;
 }
 
+/** The marked hit of the query as it is now, for an Enter that comes before the answer. */
+export function activeHit(): Promise<SearchHit | undefined> {
+  const asked = useSearch.getState().query.trim();
+  if (!asked) return Promise.resolve(undefined);
+  return new Promise((resolve) => {
+    const look = ({ query, answer, active }: SearchStore): void => {
+      if (query.trim() === asked && answer?.query !== asked) return;
+      stopLooking();
+      resolve(query.trim() === asked ? answer?.hits[active] : undefined);
+    };
+    const stopLooking = useSearch.subscribe(look);
+    look(useSearch.getState());
+  });
+}
+
 export function setQuery(query: string): void {
   useSearch.setState({ query, active: 0, ...(!query.trim() && { answer: null }) });
   void refreshSearch();

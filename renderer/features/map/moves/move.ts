@@ -12,11 +12,7 @@ import { askAboutFiles, tellOfRestore } from '../../changes/restoring';
 import { stop } from '../../composer/sending';
 import { showLatest } from '../../conversation/view-store';
 import { setPreferences, usePreferences } from '../../settings/preferences-store';
-import { movesApi, useMap } from '../map-store';
-
-function setMoving(chatId: string, move: Move | undefined): void {
-  useMap.setState(({ moving }) => ({ moving: { ...moving, [chatId]: move } }));
-}
+import { movesApi, moveUnderWay, setMoving, useMap } from '../map-store';
 
 function introduceMapOnce(chatId: string): void {
   if (usePreferences.getState().mapIntroduced) return;
@@ -38,35 +34,36 @@ export async function moveChat(chatId: string, move: Move, onMoved?: () => unkno
 }
 
 async function makeMove(chatId: string, move: Move, onMoved?: () => unknown): Promise<boolean> {
-  if (useMap.getState().moving[chatId]) return false;
+  if (moveUnderWay(chatId)) return false;
+  const happened = askAndMove(chatId, move, onMoved).finally(() => setMoving(chatId, undefined));
+  setMoving(chatId, { ...move, happened });
+  return happened;
+}
+
+async function askAndMove(chatId: string, move: Move, onMoved?: () => unknown): Promise<boolean> {
   const again = (): Promise<boolean> => makeMove(chatId, move, onMoved);
-  setMoving(chatId, move);
-  try {
-    let outcome = await movesApi.move({ chatId, move });
-    for (let isAgain = false; outcome.status === 'ask'; isAgain = true) {
-      const files = await askAboutFiles(outcome.plan, { forMove: true, again: isAgain });
-      if (!files) return false;
-      outcome = await movesApi.move({ chatId, move: { ...move, files } });
-    }
-    if (outcome.status === 'moved') {
-      const { file } = chatState(chatId);
-      if (file) await refreshOutline(file);
-      showLatest(chatId);
-      if (move.kind === 'continue') announce(t('moved'));
-      else introduceMapOnce(chatId);
-      if (outcome.restored) tellOfRestore(chatId, outcome.restored);
-      onMoved?.();
-    } else if (outcome.status === 'busy') {
-      showToast({
-        message: t('busy'),
-        action: { label: t('stopAndGo'), run: () => void stop(chatId).then(again) },
-      });
-    } else if (outcome.status === 'failed') {
-      const action = { label: common('tryAgain'), run: () => void again() };
-      showToast({ tone: 'error', message: t('moveFailed'), details: outcome.details, action });
-    } else showToast({ message: t(outcome.status) });
-    return outcome.status === 'moved';
-  } finally {
-    setMoving(chatId, undefined);
+  let outcome = await movesApi.move({ chatId, move });
+  for (let isAgain = false; outcome.status === 'ask'; isAgain = true) {
+    const files = await askAboutFiles(outcome.plan, { forMove: true, again: isAgain });
+    if (!files) return false;
+    outcome = await movesApi.move({ chatId, move: { ...move, files } });
   }
+  if (outcome.status === 'moved') {
+    const { file } = chatState(chatId);
+    if (file) await refreshOutline(file);
+    showLatest(chatId);
+    if (move.kind === 'continue') announce(t('moved'));
+    else introduceMapOnce(chatId);
+    if (outcome.restored) tellOfRestore(chatId, outcome.restored);
+    onMoved?.();
+  } else if (outcome.status === 'busy') {
+    showToast({
+      message: t('busy'),
+      action: { label: t('stopAndGo'), run: () => void stop(chatId).then(again) },
+    });
+  } else if (outcome.status === 'failed') {
+    const action = { label: common('tryAgain'), run: () => void again() };
+    showToast({ tone: 'error', message: t('moveFailed'), details: outcome.details, action });
+  } else showToast({ message: t(outcome.status) });
+  return outcome.status === 'moved';
 }

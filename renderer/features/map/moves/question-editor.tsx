@@ -6,6 +6,7 @@ import { readMessage } from '../../../../preload/contract/message-blocks';
 import { focusComposer } from '../../../app/draft-store';
 import type { SlotProps } from '../../../app/feature';
 import { Button } from '../../../ui/button';
+import { isSendKey } from '../../settings/send-key';
 import { setEditing, useMap } from '../map-store';
 import { moveChat } from './move';
 
@@ -36,7 +37,7 @@ export function QuestionEditor({ chatId, entry, body }: SlotProps['questionEdito
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.nativeEvent.isComposing) return;
     if (event.key === 'Escape') close();
-    else if (event.key === 'Enter' && !event.shiftKey) send();
+    else if (isSendKey(event)) send();
     else return;
     event.preventDefault();
   };
