@@ -50,6 +50,8 @@ function updateFeed(): string | undefined {
 
 const electron = findElectron();
 const feed = updateFeed();
+// electron-builder makes no deb without one.
+const homepage = process.env.PINYON_HOMEPAGE || (process.platform === 'linux' ? 'about:blank' : undefined);
 
 export default {
   appId: 'app.pinyon.desktop',
@@ -62,8 +64,7 @@ export default {
   artifactName: '${productName}-${version}-${os}-${arch}.${ext}',
   // Null, or electron-builder would guess a feed from the repository.
   publish: feed ? { provider: 'generic', url: feed } : null,
-  // A deb must name one.
-  extraMetadata: { homepage: process.env.PINYON_HOMEPAGE || 'https://pi.dev' },
+  extraMetadata: { homepage },
   // KaTeX offers each font in three formats, and Chromium takes the first.
   files: ['out/**', '!out/main/command.js', '!out/renderer/assets/KaTeX_*.{ttf,woff}'],
   // libheif is under the LGPL, so a user must be able to replace it.

@@ -27,7 +27,7 @@ try {
     Depends: all('-d').join(', '),
     Section: one('--category'),
     Priority: one('--deb-priority'),
-    Homepage: one('--url'),
+    ...(one('--url').startsWith('http') && { Homepage: one('--url') }),
     Description: one('--description'),
   };
   const folder = path.join(root, 'DEBIAN');
