@@ -52,7 +52,7 @@ export function followDeletedChats({ chats, library, store, permissions }: Parts
 
   let clearing = Promise.resolve();
   const check = (file: string): void => {
-    clearing = clearing.then(() => clearAfter(file)).catch((error: unknown) => log.warn(String(error)));
+    clearing = clearing.then(() => clearAfter(file)).catch(log.error);
   };
   library.on('fileChanged', ({ file }) => check(file));
   return () => permissions.files.forEach(check);

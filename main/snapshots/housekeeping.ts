@@ -28,17 +28,15 @@ export function keepHouse(store: StoreHost, chats: Chats, library: LibraryApi, o
 
   function tidyIn(delay: number): void {
     clearTimeout(timer);
-    timer = setTimeout(() => void tidy().catch((error: unknown) => log.error(error)), delay).unref();
+    timer = setTimeout(() => void tidy().catch(log.error), delay).unref();
   }
 
   tidyIn(AFTER_START_MS);
   library.on('fileChanged', ({ file }) => existsSync(file) || tidyIn(AFTER_DELETION_MS));
   chats.use({
     onClose({ state: { temporary, file } }) {
-      if (temporary && file && store.exists)
-        store.run((api) => api.forget({ chat: file })).catch((error: unknown) => log.error(error));
+      if (temporary && file && store.exists) store.run((api) => api.forget({ chat: file })).catch(log.error);
     },
   });
-  if (store.hasUnfinishedWork)
-    store.run((api) => api.bytesUsed()).then(onFreed, (error: unknown) => log.error(error));
+  if (store.hasUnfinishedWork) store.run((api) => api.bytesUsed()).then(onFreed, log.error);
 }

@@ -43,16 +43,13 @@ export class Recording {
         }),
       onAgentGone: (_, agent) => {
         for (const each of this.#running.values())
-          if (each.agent === agent)
-            void agent.exited.then(each.end).catch((error: unknown) => log.error(error));
+          if (each.agent === agent) void agent.exited.then(each.end).catch(log.error);
       },
       // A tool that waits for an answer leaves the user time to work in the folder.
       onChange: (chat, change) => {
         if (change.type !== 'set' || !change.fields.needsYou?.length) return;
         if (this.#running.values().some((each) => each.chat === chat))
-          parts.store
-            .run((api) => api.doubt({ chatId: chat.id }))
-            .catch((error: unknown) => log.error(error));
+          parts.store.run((api) => api.doubt({ chatId: chat.id })).catch(log.error);
       },
     });
   }

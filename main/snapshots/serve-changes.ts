@@ -51,8 +51,7 @@ export function serveChanges(
   });
 
   chats.use({
-    afterStart: (chat, agent) =>
-      restores.tellOfFinished(chat, agent).catch((error: unknown) => log.error(error)),
+    afterStart: (chat, agent) => restores.tellOfFinished(chat, agent).catch(log.error),
   });
   keepHouse(store, chats, library, onRecorded);
   lifecycle.beforeQuit(() => store.finish());

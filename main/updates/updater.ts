@@ -19,7 +19,7 @@ autoUpdater.requestHeaders = { 'x-user-staging-id': '' };
 
 /** Asks the feed, and downloads what is newer. Gives the stage that it ends in. */
 export async function fetchUpdate(onProgress: (stage: UpdateStage) => void): Promise<UpdateStage> {
-  const found = await autoUpdater.checkForUpdates().catch((error: unknown) => log.error(error));
+  const found = await autoUpdater.checkForUpdates().catch(log.error);
   if (!found) return { kind: 'check-failed' };
   if (!found.isUpdateAvailable) return { kind: 'current' };
   const { version } = found.updateInfo;
