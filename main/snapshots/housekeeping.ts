@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { isAbsolute } from 'node:path';
 import type { Chats } from '../chats/chats';
 import type { LibraryApi } from '../library/library-host';
 import { log } from '../shell/log';
@@ -32,7 +33,10 @@ export function keepHouse(store: StoreHost, chats: Chats, library: LibraryApi, o
   }
 
   tidyIn(AFTER_START_MS);
-  library.on('fileChanged', ({ file }) => existsSync(file) || tidyIn(AFTER_DELETION_MS));
+  library.on('fileChanged', ({ file }) => {
+    // A temporary chat's name is no path, and is not on the disk even while it goes on.
+    if (isAbsolute(file) && !existsSync(file)) tidyIn(AFTER_DELETION_MS);
+  });
   chats.use({
     onClose({ state: { temporary, file } }) {
       if (temporary && file && store.exists) store.run((api) => api.forget({ chat: file })).catch(log.error);
