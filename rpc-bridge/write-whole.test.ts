@@ -18,6 +18,12 @@ describe.each(Object.entries({ writeWhole, writeWholeSync }))('%s', (name, write
     }
   });
 
+  test('writes a file whose name is nearly as long as a name can be', async () => {
+    const long = join(folder, name, `${'长'.repeat(83)}.docx`);
+    await write(long, 'text');
+    expect(readFileSync(long, 'utf8')).toBe('text');
+  });
+
   test.skipIf(process.platform === 'win32')('keeps the old file when only a part fits', async () => {
     await write(file, 'old');
     const script = `
