@@ -4,6 +4,7 @@ import type { converterService, Source } from '../../preload/contract/converter'
 import type { workshopService } from '../../preload/contract/workshop';
 import { Peer } from '../../rpc-bridge/protocol/peer';
 import type { Remote } from '../../rpc-bridge/protocol/service';
+import { Turns } from '../common/turns';
 import { sessionApart } from '../shell/app-protocol';
 import { log } from '../shell/log';
 import { loadPage, pagePreferences } from '../shell/pages';
@@ -27,7 +28,7 @@ interface Page {
  */
 export class Converter {
   #page: Page | undefined;
-  #lastJob: Promise<unknown> = Promise.resolve();
+  readonly #turns = new Turns();
   #timer: NodeJS.Timeout | undefined;
 
   warmUp(): void {
@@ -35,7 +36,7 @@ export class Converter {
   }
 
   run<Result>(job: (api: Api, workshop: Workshop) => Promise<Result>): Promise<Result | Refused> {
-    const result = this.#lastJob.then(async () => {
+    return this.#turns.take(async () => {
       this.#closeIn(DEADLINE_MS);
       try {
         this.#page ??= this.#open();
@@ -49,8 +50,6 @@ export class Converter {
         this.#closeIn(IDLE_MS);
       }
     });
-    this.#lastJob = result;
-    return result;
   }
 
   /** The file is read once its turn has come. */

@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import fs from 'node:fs/promises';
 import path from 'node:path';
 import type { Chats } from '../chats/chats';
+import { Turns } from '../common/turns';
 import type { LibraryApi } from '../library/library-host';
 import { log } from '../shell/log';
 import type { ReadPermissions } from './permissions';
@@ -50,10 +51,8 @@ export function followDeletedChats({ chats, library, store, permissions }: Parts
     permissions.forget(file);
   }
 
-  let clearing = Promise.resolve();
-  const check = (file: string): void => {
-    clearing = clearing.then(() => clearAfter(file)).catch(log.error);
-  };
+  const turns = new Turns();
+  const check = (file: string): void => void turns.take(() => clearAfter(file)).catch(log.error);
   library.on('fileChanged', ({ file }) => check(file));
   return () => permissions.files.forEach(check);
 }

@@ -6,12 +6,13 @@ import { isWorking } from '../../preload/contract/chat-state';
 import { isEmptyDraft } from '../../preload/contract/draft-rules';
 import type { AgentProcess } from '../../rpc-bridge/agent-process';
 import type { Chat } from '../chats/chat';
+import { Turns } from '../common/turns';
 import { type Parts, sessionFileOf } from './parts';
 
 interface Copy {
   /** The header and every entry. */
   records: Record<string, unknown>[];
-  updated: Promise<unknown>;
+  updates: Turns;
 }
 
 /** Chats that Pi keeps in memory. Main has a copy, also only in memory, for the library and for a next agent. */
@@ -70,11 +71,11 @@ export class TemporaryChats {
   }
 
   #copyEntries(chat: Chat): void {
-    const copy = this.#copies.get(chat) ?? { records: [], updated: Promise.resolve() };
+    const copy = this.#copies.get(chat) ?? { records: [], updates: new Turns() };
     this.#copies.set(chat, copy);
     // A step fails only when the agent or the library has ended, and the next update makes up for it.
     for (const step of [copyFromAgent, this.#copyToLibrary.bind(this)])
-      copy.updated = copy.updated.then(() => step(chat, copy)).catch(() => {});
+      copy.updates.take(() => step(chat, copy)).catch(() => {});
   }
 
   async #copyToLibrary(chat: Chat, { records }: Copy): Promise<void> {

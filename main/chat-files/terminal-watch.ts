@@ -1,6 +1,7 @@
 import { isWorking } from '../../preload/contract/chat-state';
 import type { AgentProcess } from '../../rpc-bridge/agent-process';
 import type { Chat } from '../chats/chat';
+import { TurnsByKey } from '../common/turns';
 import { divergence } from './divergence';
 import { type Parts, sessionFileOf } from './parts';
 
@@ -22,7 +23,7 @@ interface Seen {
 export class TerminalWatch {
   readonly #parts: Parts;
   readonly #seen = new WeakMap<Chat, Seen>();
-  readonly #checks = new WeakMap<Chat, Promise<unknown>>();
+  readonly #checks = new TurnsByKey<Chat>();
 
   constructor(parts: Parts) {
     this.#parts = parts;
@@ -66,9 +67,7 @@ export class TerminalWatch {
   /** One at a time for each chat, since each goes on from where the last ended. */
   #check(chat: Chat): Promise<unknown> {
     // A look fails when the agent or the library ends meanwhile, and the next one covers the same entries.
-    const check = (this.#checks.get(chat) ?? Promise.resolve()).then(() => this.#look(chat)).catch(() => {});
-    this.#checks.set(chat, check);
-    return check;
+    return this.#checks.take(chat, () => this.#look(chat)).catch(() => {});
   }
 
   async #look(chat: Chat): Promise<void> {

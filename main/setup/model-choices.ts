@@ -8,6 +8,7 @@ import { messageOf } from '../../rpc-bridge/protocol/peer';
 import type { sessionService } from '../../rpc-bridge/protocol/session-service';
 import type { Chat } from '../chats/chat';
 import type { Chats } from '../chats/chats';
+import { TurnsByKey } from '../common/turns';
 import { StoredFile } from '../storage/stored-file';
 import type { ModelCatalogue } from './model-catalogue';
 
@@ -28,7 +29,7 @@ export class ModelChoices {
   readonly #options: Options;
   readonly #last: StoredFile<LastChoice>;
   /** Pi takes commands side by side, so a message must wait until the change before it is made. */
-  #changing = new WeakMap<Chat, Promise<void>>();
+  readonly #changes = new TurnsByKey<Chat>();
 
   constructor(options: Options) {
     this.#options = options;
@@ -36,7 +37,7 @@ export class ModelChoices {
     this.#last = new StoredFile<LastChoice>({ path: options.path, version: 1, schema: LastChoice, initial });
     options.chats.use({
       afterStart: (chat, agent) => tell(chat, agent, this.#choiceAtStart(chat)),
-      beforePrompt: (chat) => this.#changing.get(chat),
+      beforePrompt: (chat) => this.#changes.over(chat),
     });
   }
 
@@ -55,17 +56,20 @@ export class ModelChoices {
   }
 
   /** After the default has changed. */
-  async resetBlankChats(): Promise<void> {
-    const model = modelForNewChat(this.#options.catalogue.current, this.last);
-    const blank = this.#options.chats.all.filter(({ state }) => state.blank && !isWorking(state));
-    if (model) await Promise.all(blank.map((chat) => this.#change(chat, this.#withLevel(model))));
+  resetBlankChats(): Promise<void> {
+    return this.#giveUsualModel(({ state }) => state.blank && !isWorking(state));
   }
 
   /** For the agents that started when there was no model at all. */
-  async fillIn(): Promise<void> {
-    const model = modelForNewChat(this.#options.catalogue.current, this.last);
-    const without = this.#options.chats.all.filter((chat) => chat.readyAgent && !chat.state.model);
-    if (model) await Promise.all(without.map((chat) => this.#change(chat, this.#withLevel(model))));
+  fillIn(): Promise<void> {
+    return this.#giveUsualModel((chat) => !!chat.readyAgent && !chat.state.model);
+  }
+
+  async #giveUsualModel(isDue: (chat: Chat) => boolean): Promise<void> {
+    const { catalogue, chats } = this.#options;
+    const model = modelForNewChat(catalogue.current, this.last);
+    if (model)
+      await Promise.all(chats.all.filter(isDue).map((chat) => this.#change(chat, this.#withLevel(model))));
   }
 
   #remember(change: Partial<LastChoice>): void {
@@ -107,11 +111,7 @@ export class ModelChoices {
       await chat.refresh(agent);
     };
     // If the agent ends meanwhile, the chat says so, and its next agent starts with the choice.
-    const changed = Promise.resolve(this.#changing.get(chat))
-      .then(passOn)
-      .catch(() => {});
-    this.#changing.set(chat, changed);
-    return changed;
+    return this.#changes.take(chat, passOn).catch(() => {});
   }
 }
 

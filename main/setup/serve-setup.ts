@@ -12,6 +12,7 @@ import type { Remote } from '../../rpc-bridge/protocol/service';
 import type { sessionService } from '../../rpc-bridge/protocol/session-service';
 import type { AgentSupply } from '../chats/agent-supply';
 import type { Chats } from '../chats/chats';
+import { Turns } from '../common/turns';
 import { ModelCatalogue } from './model-catalogue';
 import { ModelChoices } from './model-choices';
 import { relaySignIn } from './relay-sign-in';
@@ -39,7 +40,8 @@ export function serveSetup({ page, chats, agents, dataPath }: Parts): void {
   const someAgent = (): AgentProcess => chats.shown?.readyAgent ?? agents.parked;
   let hasSeenAgent = false;
   let connecting: Promise<unknown> = Promise.resolve();
-  let refreshed: Promise<unknown> = Promise.resolve();
+  /** So that an older reading never replaces a newer one, and each edit starts from what the last has left. */
+  const turns = new Turns();
 
   async function readExtensionModels(agent: AgentProcess): Promise<void> {
     catalogue.setFromAgent(agent, await accountsOf(agent).extensionModels());
@@ -66,26 +68,18 @@ export function serveSetup({ page, chats, agents, dataPath }: Parts): void {
     return catalogue.setFromFiles(fromFiles);
   }
 
-  /** One at a time, so that an older reading never replaces a newer one. */
-  function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-    const done = refreshed.then(work);
-    refreshed = done.catch(() => {});
-    return done;
-  }
-
   function spreadChange(): Promise<void> {
-    return inTurn(async () => {
+    return turns.take(async () => {
       // The agents go first: once the page has the list, a message may be sent.
       await updateAgents();
       await readFiles();
     });
   }
 
-  /** One at a time, as each edit starts from what the last has left. */
   async function edit(
     change: (accounts: Remote<typeof accountsService>) => Promise<FileFault | null>,
   ): Promise<FileFault | null> {
-    const fault = await inTurn(() => change(accountsOf(agents.parked)));
+    const fault = await turns.take(() => change(accountsOf(agents.parked)));
     await spreadChange();
     return fault;
   }
@@ -118,7 +112,7 @@ export function serveSetup({ page, chats, agents, dataPath }: Parts): void {
     current: () => ({ catalogue: catalogue.current, lastChoice: choices.last }),
     async refresh() {
       await connecting;
-      await inTurn(async () => {
+      await turns.take(async () => {
         if (!(await readFiles())) return;
         await updateAgents();
         await choices.fillIn();

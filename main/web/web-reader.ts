@@ -2,6 +2,7 @@ import type { Question } from '../approvals/examine';
 import { MEGABYTE } from '../../preload/contract/attachment-limits';
 import { readMessage } from '../../preload/contract/message-blocks';
 import type { Converter } from '../attachments/converter';
+import { Turns } from '../common/turns';
 import { unlessStopped } from '../office/jobs';
 import { succeeded } from '../office/succeeded';
 import { reasonToAsk, siteOf, sitesNamedIn } from './address-rule';
@@ -30,7 +31,7 @@ interface Page {
 /** Reads the web for one chat, and remembers the sites that its user has named or allowed. */
 export class WebReader {
   #known = new Set<string>();
-  #lastQuestion: Promise<unknown> = Promise.resolve();
+  readonly #admissions = new Turns();
   /** A long page is read in many parts, and should be fetched once. */
   #last: { page: Page; timer: NodeJS.Timeout } | undefined;
 
@@ -98,7 +99,7 @@ export class WebReader {
         },
         signal,
       );
-    const admitted = this.#lastQuestion.then(async () => {
+    return this.#admissions.take(async () => {
       const reason = reasonToAsk(url, this.#known);
       if (reason) await ask(reason === 'private');
       if (reason === 'private') return;
@@ -106,7 +107,5 @@ export class WebReader {
       // Looking a name up tells its owner about it, so that too waits for a yes.
       if (reasonToAsk(url, this.#known, await unlessStopped(addressesOf(url), signal))) await ask(true);
     });
-    this.#lastQuestion = admitted.catch(() => {});
-    return admitted;
   }
 }

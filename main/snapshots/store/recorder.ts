@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { dirname } from 'node:path';
 import type { FileState, Gap, StepHead } from '../../../preload/contract/changes';
+import { TurnsByKey } from '../../common/turns';
 import type { Opening } from '../store-service';
 import type { Contents } from './contents';
 import type { Journal } from './journal';
@@ -94,7 +95,7 @@ function partialGap(snapshot: Snapshot): Gap | undefined {
 export class Recorder {
   readonly #batches = new Map<string, Batch>();
   readonly #restores = new Set<Writer>();
-  readonly #queues = new Map<string, Promise<unknown>>();
+  readonly #turns = new TurnsByKey<string>();
   readonly #starting = new Map<string, AbortController>();
 
   constructor(
@@ -105,14 +106,14 @@ export class Recorder {
   begin(opening: Opening): Promise<void> {
     const start = new AbortController();
     this.#starting.set(opening.callId, start);
-    return this.#inTurn(opening.chatId, () => this.#begin(opening, start.signal));
+    return this.#turns.take(opening.chatId, () => this.#begin(opening, start.signal));
   }
 
   /** Must follow every `begin`, also one that failed or has not answered yet. */
   end(chatId: string, callId: string): Promise<boolean> {
     this.#starting.get(callId)?.abort();
     this.#starting.delete(callId);
-    return this.#inTurn(chatId, async () => {
+    return this.#turns.take(chatId, async () => {
       const batch = this.#batches.get(chatId);
       if (!batch?.calls.delete(callId) || batch.calls.size > 0) return false;
       return this.#close(batch).finally(() => this.#batches.delete(chatId));
@@ -140,15 +141,6 @@ export class Recorder {
         console.error('A record was not finished:', error),
       );
     }
-  }
-
-  #inTurn<Result>(chatId: string, work: () => Promise<Result>): Promise<Result> {
-    const result = (this.#queues.get(chatId) ?? Promise.resolve()).then(work);
-    this.#queues.set(
-      chatId,
-      result.catch(() => {}),
-    );
-    return result;
   }
 
   #newBatch({ head, ignored }: Pick<Batch, 'head' | 'ignored'>): Batch {

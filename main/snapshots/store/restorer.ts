@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Consent, Restored, RestoreOutcome, StepHead, Wish } from '../../../preload/contract/changes';
+import { Turns } from '../../common/turns';
 import { Applier } from './apply';
 import type { Contents } from './contents';
 import type { Journal } from './journal';
@@ -23,7 +24,7 @@ function writerOf(changes: Change[]): Writer {
 
 /** A restore happens whole or not at all, and is itself a step that can be taken back. */
 export class Restorer {
-  #last: Promise<unknown> = Promise.resolve();
+  readonly #turns = new Turns();
 
   constructor(
     private readonly store: { contents: Contents; steps: Steps; journal: Journal },
@@ -31,9 +32,9 @@ export class Restorer {
   ) {}
 
   async planner(wish: Wish, folder: string): Promise<Planner> {
-    await (this.#last = this.#last
-      .then(() => this.#rollBackUnfinished(folder))
-      .catch((error: unknown) => console.error('A restore was not rolled back:', error)));
+    await this.#turns
+      .take(() => this.#rollBackUnfinished(folder))
+      .catch((error: unknown) => console.error('A restore was not rolled back:', error));
     return this.#plannerNow(wish, folder);
   }
 
@@ -42,7 +43,7 @@ export class Restorer {
   }
 
   restore(head: StepHead, wish: Wish, consent: Consent): Promise<RestoreOutcome> {
-    const outcome = this.#last.then(async (): Promise<RestoreOutcome> => {
+    return this.#turns.take(async (): Promise<RestoreOutcome> => {
       const planner = await this.#plannerNow(wish, head.folder);
       const { plan } = planner;
       if (plan.token !== consent.token) return { status: 'ask', plan };
@@ -50,8 +51,6 @@ export class Restorer {
       this.store.journal.write('restore', note);
       return { status: 'restored', restored: await this.#carryOut(note) };
     });
-    this.#last = outcome.catch(() => {});
-    return outcome;
   }
 
   async recover(): Promise<void> {
