@@ -1,4 +1,4 @@
-import { app, dialog, type BrowserWindow } from 'electron';
+import type { BrowserWindow } from 'electron';
 import path from 'node:path';
 import { t } from '../../locales/attachments';
 import { refused } from '../../preload/contract/attachment-limits';
@@ -7,7 +7,7 @@ import type { pictureRepairService } from '../../rpc-bridge/protocol/media-servi
 import type { Peer } from '../../rpc-bridge/protocol/peer';
 import { writeWhole } from '../../rpc-bridge/write-whole';
 import type { Chats } from '../chats/chats';
-import { choosePaths } from '../shell/choose-paths';
+import { choosePaths, chooseWhereToSave } from '../shell/file-dialogs';
 import { capture, captureSources } from './capture';
 import type { Converter } from './converter';
 import { prepare } from './prepare';
@@ -46,8 +46,7 @@ export function serveAttachments(page: Peer, { window, chats, converter, store }
       return converter.onFile(attachment.location, (api, source) => api.preview(source));
     },
     async savePicture({ name, bytes }) {
-      const defaultPath = path.join(app.getPath('downloads'), path.basename(name));
-      const { filePath } = await dialog.showSaveDialog(window, { title: t('savePicture'), defaultPath });
+      const filePath = await chooseWhereToSave(window, path.basename(name), { title: t('savePicture') });
       if (filePath) await writeWhole(filePath, bytes);
     },
     captureSources() {

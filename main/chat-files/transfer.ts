@@ -1,24 +1,15 @@
-import { join, resolve } from 'node:path';
-import { app, dialog } from 'electron';
+import { resolve } from 'node:path';
 import { currentLocale } from '../../locales/catalogue';
 import { t } from '../../locales/chat-files';
 import type { ExportFormat, Extent } from '../../preload/contract/library';
 import { writeWhole } from '../../rpc-bridge/write-whole';
-import { choosePaths } from '../shell/choose-paths';
+import { fileNameFor } from '../common/text';
+import { choosePaths, chooseWhereToSave } from '../shell/file-dialogs';
 import { printToPdf } from '../shell/print-pdf';
 import { extensionsAllow } from './extensions-allow';
 import type { Parts } from './parts';
 
 const EXTENSIONS: Record<ExportFormat, string> = { markdown: 'md', html: 'html', pdf: 'pdf', jsonl: 'jsonl' };
-const LONGEST_NAME = 60;
-
-function fileNameFor(title: string): string {
-  const name = title
-    .replace(/[\p{Cc}\\/:*?"<>|…]+/gu, ' ')
-    .slice(0, LONGEST_NAME)
-    .toWellFormed();
-  return name.replace(/\s+/g, ' ').replace(/^[. ]+|[. ]+$/g, '') || t('untitled');
-}
 
 export async function exportChat(
   { window, library }: Parts,
@@ -27,12 +18,11 @@ export async function exportChat(
   const condition = await library.condition({ file });
   if (typeof condition === 'string') throw new Error(t('unreadable'));
   const extension = EXTENSIONS[format];
-  const { canceled, filePath } = await dialog.showSaveDialog(window, {
-    defaultPath: join(app.getPath('downloads'), `${fileNameFor(condition.title)}.${extension}`),
+  const name = `${fileNameFor(condition.title) || t('untitled')}.${extension}`;
+  const filePath = await chooseWhereToSave(window, name, {
     filters: [{ name: t(format), extensions: [extension] }],
-    properties: ['showOverwriteConfirmation', 'createDirectory'],
   });
-  if (canceled || !filePath) return null;
+  if (!filePath) return null;
   if (resolve(filePath) === file) throw new Error(t('ownFile'));
 
   const request = { file, extent, locale: currentLocale() };

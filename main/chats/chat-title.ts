@@ -1,6 +1,7 @@
 import { t } from '../../locales/frame';
 import type { libraryService } from '../../preload/contract/library';
 import type { Remote } from '../../rpc-bridge/protocol/service';
+import { shorten } from '../common/text';
 import type { Chat } from './chat';
 
 const LONGEST_TITLE = 60;
@@ -15,5 +16,5 @@ export async function chatTitle(
     (typeof condition === 'object' && condition.title) ||
     outbox[0]?.message.text.trim().split('\n')[0] ||
     t('untitled');
-  return title.length > LONGEST_TITLE ? `${title.slice(0, LONGEST_TITLE).toWellFormed()}…` : title;
+  return shorten(title, LONGEST_TITLE);
 }

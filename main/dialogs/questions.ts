@@ -5,6 +5,7 @@ import { t } from '../../locales/dialogs';
 import type { Answer, Form, Question } from '../../preload/contract/question';
 import type { ExtensionUiRequest, ExtensionUiResponse } from '../../rpc-bridge/protocol/extension-ui';
 import type { ExtensionRef, FolderResource } from '../../rpc-bridge/protocol/extensions';
+import { shorten } from '../common/text';
 
 export type DialogRequest = Extract<ExtensionUiRequest, { method: Form['kind'] }>;
 
@@ -50,8 +51,7 @@ export function responseTo(request: DialogRequest, answer: Answer): ExtensionUiR
 
 /** A name chosen by the folder's author must not be able to add lines of its own to the question. */
 function oneLine(text: string, longest = Infinity): string {
-  const line = text.replace(/[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]+/gu, ' ');
-  return line.length > longest ? `${line.slice(0, longest).toWellFormed()}…` : line;
+  return shorten(text.replace(/[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]+/gu, ' '), longest);
 }
 
 export function trustQuestion(folder: string, resources: FolderResource[]): Question {

@@ -1,8 +1,10 @@
-import path from 'node:path';
-import { app, dialog, type BrowserWindow } from 'electron';
+import type { BrowserWindow } from 'electron';
+import { t } from '../../locales/chat-files';
 import { movesService } from '../../preload/contract/moves';
 import type { Peer } from '../../rpc-bridge/protocol/peer';
 import { writeWhole } from '../../rpc-bridge/write-whole';
+import { fileNameFor } from '../common/text';
+import { chooseWhereToSave } from '../shell/file-dialogs';
 import { Moves, type MoveParts } from './moves';
 
 export function serveMoves(page: Peer, window: BrowserWindow, parts: MoveParts): void {
@@ -14,16 +16,10 @@ export function serveMoves(page: Peer, window: BrowserWindow, parts: MoveParts):
     label: ({ chatId, entryId, text }) => moves.label(chats.get(chatId), entryId, text),
     draftOf: ({ chatId, entryId }) => attachments.draftOf(chats.get(chatId).state.file ?? '', entryId),
     async savePicture({ name, format, bytes }) {
-      const stem = name
-        .replaceAll(/[\\/:*?"<>|\p{Cc}]/gu, ' ')
-        .slice(0, 70)
-        .trim();
-      const { canceled, filePath } = await dialog.showSaveDialog(window, {
-        defaultPath: path.join(app.getPath('downloads'), `${stem}.${format}`),
+      const filePath = await chooseWhereToSave(window, `${fileNameFor(name) || t('untitled')}.${format}`, {
         filters: [{ name: format.toUpperCase(), extensions: [format] }],
-        properties: ['showOverwriteConfirmation', 'createDirectory'],
       });
-      if (canceled) return 'cancelled';
+      if (!filePath) return 'cancelled';
       await writeWhole(filePath, bytes);
       return 'saved';
     },

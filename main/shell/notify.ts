@@ -1,7 +1,8 @@
 import { Notification } from 'electron';
+import { shorten } from '../common/text';
 import { preferences } from '../settings/preferences';
 
-interface SystemNotice {
+export interface SystemNotice {
   title: string;
   body: string;
   onClick: () => void;
@@ -23,8 +24,7 @@ function asText(body: string): string {
 /** Raises a system notification, which takes no focus. Returns the way to withdraw it. */
 export function notify({ title, body, onClick, setting = 'notifyWhenAsked' }: SystemNotice): () => void {
   if (!preferences()[setting]) return () => {};
-  const short = body.length > LONGEST_BODY ? `${body.slice(0, LONGEST_BODY).toWellFormed()}…` : body;
-  const notification = new Notification({ title, body: asText(short) });
+  const notification = new Notification({ title, body: asText(shorten(body, LONGEST_BODY)) });
   showing.add(notification);
   notification.on('click', onClick);
   notification.on('close', () => showing.delete(notification));

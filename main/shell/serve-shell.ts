@@ -4,7 +4,7 @@ import { t } from '../../locales/shell';
 import { shellService } from '../../preload/contract/shell';
 import type { Peer } from '../../rpc-bridge/protocol/peer';
 import { setAppMenu } from './app-menu';
-import { choosePaths } from './choose-paths';
+import { choosePaths } from './file-dialogs';
 import { bringToFront } from './main-window';
 import { onPathsOpened, takeOpenedPaths } from './opened-paths';
 
