@@ -5,9 +5,8 @@ import { approvalsService } from '../../preload/contract/approvals';
 import { gateService } from '../../rpc-bridge/protocol/gate';
 import type { Peer } from '../../rpc-bridge/protocol/peer';
 import type { Chat } from '../chats/chat';
+import { ChatNotices } from '../chats/chat-notices';
 import type { Chats } from '../chats/chats';
-import { bringToFront } from '../shell/main-window';
-import { notify } from '../shell/notify';
 import { dataPath } from '../shell/paths';
 import { Approvals, type UndoWarning } from './approvals';
 import { SavedApprovals } from './saved-approvals';
@@ -28,7 +27,7 @@ export function serveApprovals(
     dataFolder: dataPath(),
     onChange: report,
   });
-  const notifications = new WeakMap<Chat, () => void>();
+  const notices = new ChatNotices(window, chats);
 
   const emit = page.serve(approvalsService, {
     subscribe: () => chats.all.forEach(report),
@@ -47,13 +46,8 @@ export function serveApprovals(
     const gravest = state.requests[0]?.consequences[0];
     if (!!gravest === chat.state.needsYou.includes(AWAITING_APPROVAL)) return;
     chat.setNeedsYou(AWAITING_APPROVAL, !!gravest);
-    notifications.get(chat)?.();
-    if (!gravest || (chat === chats.shown && window.isFocused())) return;
-    const onClick = (): void => {
-      chats.show(chat);
-      bringToFront(window);
-    };
-    notifications.set(chat, notify({ title: t('asks'), body: headline(gravest), onClick }));
+    if (gravest) notices.raise(chat, { title: t('asks'), body: headline(gravest), discreetBody: '' });
+    else notices.withdraw(chat);
   }
 
   chats.use({

@@ -3,8 +3,8 @@ import { t } from '../../locales/chat-files';
 import { chatFilesService } from '../../preload/contract/chat-files';
 import type { Condition } from '../../preload/contract/library';
 import type { Peer } from '../../rpc-bridge/protocol/peer';
-import { protectWorkingChats, tellOfFinishedChats } from './attention';
 import { extensionsAllow } from './extensions-allow';
+import { tellOfFinishedChats } from './finished-chats';
 import { keepOneAgentPerFile } from './one-agent-per-file';
 import { type Parts, sessionFileOf } from './parts';
 import { Readiness } from './readiness';
@@ -12,6 +12,7 @@ import { Removals } from './removals';
 import { TemporaryChats } from './temporary-chats';
 import { terminalCommand } from './terminal-command';
 import { TerminalWatch } from './terminal-watch';
+import { protectWorkingChats } from './working-chats';
 
 export function serveChatFiles(page: Peer, parts: Parts): Pick<TerminalWatch, 'catchUp'> {
   const { window, chats, agents, library } = parts;

@@ -3,9 +3,8 @@ import { dialog, type BrowserWindow } from 'electron';
 import { t } from '../../locales/dialogs';
 import type { Question, Reply } from '../../preload/contract/question';
 import type { Chat } from '../chats/chat';
+import { ChatNotices } from '../chats/chat-notices';
 import type { Chats } from '../chats/chats';
-import { bringToFront } from '../shell/main-window';
-import { notify } from '../shell/notify';
 import { fitsMessageBox, messageBoxFor } from './message-box';
 import { QuestionQueue } from './question-queue';
 import type { QuestionWindow } from './question-window';
@@ -28,8 +27,9 @@ export function startAsking({
   surfaces,
   titleOf,
 }: AskingParts): QuestionQueue {
-  /** By chat: the way to withdraw its notification. */
-  const notified = new Map<string, Promise<() => void>>();
+  const notices = new ChatNotices(window, chats);
+  /** The chats whose user has been called since their questions began. */
+  const called = new WeakSet<Chat>();
 
   async function present(chatId: string, question: Question, signal: AbortSignal): Promise<Reply> {
     const origin = t('origin', { asker: question.asker, chat: await titleOf(chats.get(chatId)) });
@@ -40,16 +40,14 @@ export function startAsking({
     return replies[response] ?? { kind: 'cancelled' };
   }
 
-  async function callUser(chat: Chat, { asker, title }: Question): Promise<() => void> {
-    // The system keeps notifications, so a temporary chat's words stay out of them.
-    const { temporary } = chat.state;
-    return notify({
-      title: temporary ? t('pinyon') : t('needsYou', { chat: await titleOf(chat) }),
-      body: temporary ? t('isWaiting', { asker }) : t('asks', { asker, title: plain(title) }),
-      onClick() {
-        chats.show(chat);
-        bringToFront(window);
-      },
+  async function callUser(chat: Chat, { asker, title }: Question): Promise<void> {
+    called.add(chat);
+    const heading = chat.state.temporary ? t('pinyon') : t('needsYou', { chat: await titleOf(chat) });
+    if (!called.has(chat)) return;
+    notices.raise(chat, {
+      title: heading,
+      body: t('asks', { asker, title: plain(title) }),
+      discreetBody: t('isWaiting', { asker }),
     });
   }
 
@@ -62,10 +60,10 @@ export function startAsking({
       parked: parked ? { asker: first.asker, title: first.title, behind: rest.length } : null,
     });
     if (!first) {
-      void notified.get(chatId)?.then((withdraw) => withdraw());
-      notified.delete(chatId);
-    } else if (!parked && !notified.has(chatId) && (chat !== chats.shown || !window.isFocused())) {
-      notified.set(chatId, callUser(chat, first));
+      called.delete(chat);
+      notices.withdraw(chat);
+    } else if (!parked && !called.has(chat) && !notices.isWatched(chat)) {
+      void callUser(chat, first);
     }
   }
 

@@ -4,9 +4,8 @@ import { spendingService } from '../../preload/contract/spending';
 import { budgetService } from '../../rpc-bridge/protocol/budget-service';
 import type { Peer } from '../../rpc-bridge/protocol/peer';
 import type { Chat } from '../chats/chat';
+import { ChatNotices } from '../chats/chat-notices';
 import type { Chats } from '../chats/chats';
-import { bringToFront } from '../shell/main-window';
-import { notify } from '../shell/notify';
 import { dataPath } from '../shell/paths';
 import { Ledger } from './ledger';
 
@@ -18,7 +17,7 @@ const REFUSAL_DELAY_MS = 1000;
 export function serveSpending(page: Peer, chats: Chats, window: BrowserWindow): void {
   const ledger = new Ledger(dataPath('spending.json'));
   const held = new Map<string, { chat: Chat; answer: (allowed: boolean) => void }>();
-  const notifications = new WeakMap<Chat, () => void>();
+  const notices = new ChatNotices(window, chats);
   const requestsOf = (chat: Chat) => [...held].filter(([, request]) => request.chat === chat);
 
   function answer(id: string, allowed: boolean): void {
@@ -34,13 +33,9 @@ export function serveSpending(page: Peer, chats: Chats, window: BrowserWindow): 
     if (pause || wasPaused) emit('paused', { chatId: chat.id, pause });
     if (wasPaused === !!pause) return;
     chat.setNeedsYou(REASON, !!pause);
-    notifications.get(chat)?.();
-    if (!pause || (chat === chats.shown && window.isFocused())) return;
-    const onClick = (): void => {
-      chats.show(chat);
-      bringToFront(window);
-    };
-    notifications.set(chat, notify({ title: t('paused'), body: t('pausedBody'), onClick }));
+    const body = t('pausedBody');
+    if (pause) notices.raise(chat, { title: t('paused'), body, discreetBody: body });
+    else notices.withdraw(chat);
   }
 
   function refuseAll(chat: Chat): void {
