@@ -1,7 +1,6 @@
-import type { ToolDefinition } from '@earendil-works/pi-coding-agent';
 import { OFFICE_INPUTS, type officeService, type OfficeTool } from '../../protocol/office-service';
 import type { AgentFeature } from '../host';
-import { offer, stoppable, takes } from './own-tool';
+import { offering, stoppable, type OwnTool } from './own-tool';
 
 const WORDS: Record<OfficeTool, { label: string; description: string }> = {
   write_document: {
@@ -34,10 +33,10 @@ const WORDS: Record<OfficeTool, { label: string; description: string }> = {
 /** Tools that make office files with nothing installed. Main does the work, in its sandboxed converter. */
 export const office: AgentFeature = (host) => {
   const main = host.side.use<typeof officeService>('office');
-  const tools = (Object.keys(WORDS) as OfficeTool[]).map((tool): ToolDefinition => ({
+  const tools = (Object.keys(WORDS) as OfficeTool[]).map((tool): OwnTool => ({
     name: tool,
     ...WORDS[tool],
-    ...takes(OFFICE_INPUTS[tool]),
+    input: OFFICE_INPUTS[tool],
     // One call often works on the file that the one before it made.
     executionMode: 'sequential',
     async execute(_id, given, signal, _onUpdate, { cwd }) {
@@ -49,5 +48,5 @@ export const office: AgentFeature = (host) => {
       return { content: [{ type: 'text', text: report }], details: { files, patch } };
     },
   }));
-  return { name: 'pinyon-office', hidden: true, factory: (pi) => offer(pi, tools) };
+  return { name: 'pinyon-office', hidden: true, factory: offering(tools) };
 };

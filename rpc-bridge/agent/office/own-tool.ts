@@ -5,20 +5,15 @@ import { z } from 'zod';
 const UNTOLD = ['$schema', 'additionalProperties', 'pattern', 'format', 'maxItems', 'minItems'];
 const BOUNDS = ['minLength', 'maxLength', 'maximum', 'minimum', 'exclusiveMinimum'];
 
-/** The model is told only the shape, which keeps requests small. Zod checks the rest, before any approval. */
-export function takes(input: z.ZodType): Pick<ToolDefinition, 'parameters' | 'prepareArguments'> {
+export type OwnTool = Omit<ToolDefinition, 'parameters'> & { input: z.ZodType };
+
+/** The model is told only the shape, which keeps requests small. */
+function shapeOf(input: z.ZodType): ToolDefinition['parameters'] {
   const { $schema: _, ...parameters } = z.toJSONSchema(input, {
     override: ({ jsonSchema }) =>
       [...UNTOLD, ...BOUNDS].forEach((keyword) => Reflect.deleteProperty(jsonSchema, keyword)),
   });
-  return {
-    parameters,
-    prepareArguments(given) {
-      const { data, error } = input.safeParse(given);
-      if (error) throw new Error(`Nothing was done. Correct this:\n${z.prettifyError(error).slice(0, 2000)}`);
-      return data;
-    },
-  };
+  return parameters;
 }
 
 /** Runs a job in main, and passes Stop on. It waits for the job's end, so that nothing is written after it. */
@@ -41,9 +36,20 @@ export async function stoppable<Result>(
 }
 
 /** Registered once the user's extensions have had their turn, so that a name they took stays theirs. */
-export function offer(pi: ExtensionAPI, tools: ToolDefinition[]): void {
-  pi.on('session_start', () => {
-    const taken = new Set(pi.getAllTools().map(({ name }) => name));
-    for (const tool of tools) if (!taken.has(tool.name)) pi.registerTool(tool);
-  });
+export function offering(tools: OwnTool[]): (pi: ExtensionAPI) => void {
+  const definitions = tools.map(({ input, ...tool }) => ({ ...tool, parameters: shapeOf(input) }));
+  return (pi) => {
+    let taken = new Set<string>();
+    pi.on('session_start', () => {
+      taken = new Set(pi.getAllTools().map(({ name }) => name));
+      for (const tool of definitions) if (!taken.has(tool.name)) pi.registerTool(tool);
+    });
+    // By now Pi has mended what models often get wrong, such as "2" for 2 or null for nothing. Approval comes later.
+    pi.on('tool_call', ({ toolName, input }) => {
+      const tool = taken.has(toolName) ? undefined : tools.find(({ name }) => name === toolName);
+      const error = tool?.input.safeParse(input).error;
+      const faults = error && z.prettifyError(error).slice(0, 2000);
+      return faults ? { block: true, reason: `Nothing was done. Correct this:\n${faults}` } : undefined;
+    });
+  };
 }

@@ -1,8 +1,8 @@
-import type { SessionEntry, ToolDefinition } from '@earendil-works/pi-coding-agent';
+import type { SessionEntry } from '@earendil-works/pi-coding-agent';
 import { IMPORTED } from '../../protocol/imported';
 import { NO_SEARCH, WEB_INPUTS, type webService } from '../../protocol/web-service';
 import type { AgentFeature } from '../host';
-import { offer, stoppable, takes } from './own-tool';
+import { offering, stoppable, type OwnTool } from './own-tool';
 
 function historyOf(branch: SessionEntry[]): { said: string[]; visited: string[] } {
   const messages = branch.flatMap((entry) =>
@@ -28,12 +28,12 @@ function historyOf(branch: SessionEntry[]): { said: string[]; visited: string[] 
 export const web: AgentFeature = (host) => {
   const main = host.side.use<typeof webService>('web');
   const annotations = { readOnlyHint: true, openWorldHint: true };
-  const read: ToolDefinition = {
+  const read: OwnTool = {
     name: 'web_fetch',
     label: 'Read web pages',
     description:
       'Read a web page or online PDF as text. Long ones come in parts. In your answer, link each source that you used.',
-    ...takes(WEB_INPUTS.web_fetch),
+    input: WEB_INPUTS.web_fetch,
     annotations,
     async execute(_id, given, signal, _onUpdate, { sessionManager }) {
       const request = { ...WEB_INPUTS.web_fetch.parse(given), ...historyOf(sessionManager.getBranch()) };
@@ -41,12 +41,12 @@ export const web: AgentFeature = (host) => {
       return { content: [{ type: 'text', text }], details: { visited: url } };
     },
   };
-  const search: ToolDefinition = {
+  const search: OwnTool = {
     name: 'web_search',
     label: 'Search the web',
     description:
       'Search the web for titles, addresses and excerpts. In your answer, link each source that you used.',
-    ...takes(WEB_INPUTS.web_search),
+    input: WEB_INPUTS.web_search,
     annotations,
     async execute(_id, given, signal) {
       const { query } = WEB_INPUTS.web_search.parse(given);
@@ -54,11 +54,12 @@ export const web: AgentFeature = (host) => {
       return { content: [{ type: 'text', text }], details: undefined };
     },
   };
+  const offer = offering([read, search]);
   return {
     name: 'pinyon-web',
     hidden: true,
     factory(pi) {
-      offer(pi, [read, search]);
+      offer(pi);
       pi.on('before_agent_start', async ({ systemPromptOptions }) => {
         const isOwn = pi
           .getAllTools()
