@@ -194,7 +194,9 @@ export class Chat {
     await Promise.all([this.releaseAgent(), this.#recovery]);
     // If the question never reached the file, going on would answer the one before it again.
     const interrupted = running && !this.#state.outbox.some(({ id }) => id === asked?.id);
-    if (!this.hasAgent) this.set({ problem: { kind, details, interrupted } });
+    // An extension may ask Pi to leave, which it does in good order once it is idle.
+    const hasLeft = code === 0 && !running && !asked;
+    if (!this.hasAgent && !hasLeft) this.set({ problem: { kind, details, interrupted } });
   }
 
   async #prepare({ message, delivery }: OutboxItem, wanted: () => boolean): Promise<HandOver | null> {
@@ -210,8 +212,8 @@ export class Chat {
           if (agent.hasExited) await agent.exited;
           throw error;
         });
-      // An extension's command may have changed the model or the file without a word.
-      if (disposition === 'handled') await this.refresh(agent);
+      // An extension's command may have changed the file without a word, or ended the agent.
+      if (disposition === 'handled') await this.refresh(agent).catch(() => {});
       return disposition;
     };
   }

@@ -35,4 +35,9 @@ export const session: AgentFeature = (host) => {
     },
   });
   host.onReplaced(() => emit('replaced', undefined));
+  return {
+    name: 'pinyon-session',
+    hidden: true,
+    factory: (pi) => void pi.on('model_select', () => emit('modelChanged', undefined)),
+  };
 };

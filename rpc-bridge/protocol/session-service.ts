@@ -25,5 +25,7 @@ export const sessionService = defineService({
   events: {
     /** After a new session, a switch, a fork or an import, whoever asked for it. */
     replaced: event(),
+    /** RPC has no event for it, and an extension may change the model at any time. */
+    modelChanged: event(),
   },
 });

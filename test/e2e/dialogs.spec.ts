@@ -356,3 +356,28 @@ test('broken extensions are named, can be switched off, and stop neither chat no
   await app.page.keyboard.press('Escape');
   await expect(alert('“quitter”')).toBeVisible();
 });
+
+test('an extension changes the model by itself, and ends the agent without alarm', async ({
+  home,
+  launch,
+}) => {
+  home.extension(
+    'steward',
+    `import { writeFileSync, renameSync } from 'node:fs';
+    export default (pi) => {
+      pi.on('session_shutdown', () => (writeFileSync('leaving', String(process.pid)), renameSync('leaving', 'left')));
+      pi.on('agent_settled', (_, ctx) => pi.setModel(ctx.modelRegistry.find('scripted', 'reasoning')));
+      pi.registerCommand('bye', { handler: (_, ctx) => ctx.shutdown() });
+    };`,
+  );
+  const app = await launch();
+  await app.ask('Hello');
+  await expect(app.page.getByRole('button', { name: 'Model: Scripted Reasoning' })).toBeVisible();
+  await app.send('/bye');
+  await expect.poll(() => home.exists('Pinyon/left')).toBe(true);
+  await expect.poll(() => app.agents().map(({ pid }) => String(pid))).not.toContain(home.read('Pinyon/left'));
+  await app.idle();
+  await expect(app.page.getByRole('alert')).toHaveCount(0);
+  await expect(app.conversation).not.toContainText('Not sent');
+  await app.ask('Again');
+});
