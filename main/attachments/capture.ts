@@ -6,8 +6,9 @@ import {
   type DesktopCapturerSource,
 } from 'electron';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { CaptureSource } from '../../preload/contract/attachments';
+import type { CaptureChoice } from '../../preload/contract/attachments';
 import type { Bytes, Size } from '../../preload/contract/converter';
+import { isWayland } from '../shell/wayland';
 
 /** No system says when a hidden window has finished fading out. */
 const FADE_MS = 350;
@@ -15,7 +16,9 @@ const FADE_MS = 350;
 const sourcesOf = (type: 'screen' | 'window'): Promise<DesktopCapturerSource[]> =>
   desktopCapturer.getSources({ types: [type], thumbnailSize: { width: 480, height: 300 } }).catch(() => []);
 
-export async function captureSources(own: BrowserWindow): Promise<CaptureSource[] | 'not-allowed'> {
+export async function captureSources(own: BrowserWindow): Promise<CaptureChoice> {
+  // There each listing opens the system's own picker, and a source's id is good for that once.
+  if (isWayland()) return 'system-asks';
   // One kind after the other: on X11, listing both at once can break screen capture until a restart.
   const sources = [...(await sourcesOf('screen')), ...(await sourcesOf('window'))].filter(
     ({ id, thumbnail }) => id !== own.getMediaSourceId() && !thumbnail.isEmpty(),
@@ -38,18 +41,18 @@ function largestScreen(): Size {
 }
 
 /** Pinyon steps aside for a picture of the whole screen, which it would otherwise cover. */
-export async function capture(own: BrowserWindow, id: string): Promise<Bytes | null> {
-  const isScreen = id.startsWith('screen:');
+export async function capture(own: BrowserWindow, id: string | null): Promise<Bytes | null> {
+  const isScreen = id?.startsWith('screen:') ?? true;
   try {
     if (isScreen) {
       own.hide();
       await sleep(FADE_MS);
     }
     const sources = await desktopCapturer.getSources({
-      types: [isScreen ? 'screen' : 'window'],
+      types: id === null ? ['screen', 'window'] : [isScreen ? 'screen' : 'window'],
       thumbnailSize: largestScreen(),
     });
-    const picture = sources.find((source) => source.id === id)?.thumbnail;
+    const picture = sources.find((source) => id === null || source.id === id)?.thumbnail;
     return picture && !picture.isEmpty() ? new Uint8Array(picture.toPNG()) : null;
   } finally {
     if (isScreen) own.show();

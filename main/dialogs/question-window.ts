@@ -5,6 +5,7 @@ import type { Emit } from '../../rpc-bridge/protocol/service';
 import { addContextMenu } from '../shell/context-menu';
 import { canvasColour } from '../shell/main-window';
 import { loadPage, pagePreferences } from '../shell/pages';
+import { isWayland } from '../shell/wayland';
 
 const WIDTH = 520;
 const EDITOR_WIDTH = 640;
@@ -96,8 +97,8 @@ export class QuestionWindow {
       x: Math.round(around.x + (around.width - size.width) / 2),
       y: Math.max(workArea.y + 40, Math.round(around.y + (around.height - size.height) / 3)),
     });
-    // A user who is in another program keeps their keyboard.
-    if (this.#parent.isFocused()) window.show();
+    // A user who is in another program keeps their keyboard. Wayland sees to that, and has no `showInactive`.
+    if (this.#parent.isFocused() || isWayland()) window.show();
     else window.showInactive();
   }
 

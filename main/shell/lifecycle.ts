@@ -82,6 +82,10 @@ function onSystemEnd(window: BrowserWindow, listener: () => void): void {
     // Node takes a signal back from Chromium only for a first listener, and a library has added one already.
     process.removeAllListeners(signal).on(signal, listener);
   }
-  powerMonitor.on('shutdown', listener);
+  powerMonitor.on('shutdown', (event?: Electron.Event) => {
+    // Only then does the system wait for the parts to finish.
+    event?.preventDefault();
+    listener();
+  });
   window.on('session-end', listener);
 }

@@ -27,7 +27,8 @@ export function notify({ title, body, onClick, setting = 'notifyWhenAsked' }: Sy
   const notification = new Notification({ title, body: asText(shorten(body, LONGEST_BODY)) });
   showing.add(notification);
   notification.on('click', onClick);
-  notification.on('close', () => showing.delete(notification));
+  // On Windows one that times out moves to the Action Center, where it can still be clicked and withdrawn.
+  if (process.platform !== 'win32') notification.on('close', () => showing.delete(notification));
   // macOS refuses those of an unsigned app, and they never close.
   notification.on('failed', () => showing.delete(notification));
   notification.show();

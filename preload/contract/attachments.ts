@@ -21,6 +21,9 @@ const Incoming = z.discriminatedUnion('from', [
 ]);
 export type Incoming = z.infer<typeof Incoming>;
 
+/** Where the system asks the user itself, the capture takes no id. */
+export type CaptureChoice = CaptureSource[] | 'not-allowed' | 'system-asks';
+
 export interface CaptureSource {
   id: string;
   name: string;
@@ -42,9 +45,9 @@ export const attachmentsService = defineService({
     text: call(Attachment).returns<string>(),
     wholePicture: call(Attachment).returns<Preview>(),
     savePicture: call(z.strictObject({ name: z.string(), bytes })).returns<void>(),
-    captureSources: call(z.void()).returns<CaptureSource[] | 'not-allowed'>(),
+    captureSources: call(z.void()).returns<CaptureChoice>(),
     /** A PNG; null if that window has closed. */
-    capture: call(z.strictObject({ id: z.string() })).returns<Bytes | null>(),
+    capture: call(z.strictObject({ id: z.string().nullable() })).returns<Bytes | null>(),
     /** Answers with how many pictures later requests go without. */
     leaveOutPictures: call(
       z.strictObject({

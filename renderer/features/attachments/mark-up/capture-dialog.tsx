@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { t } from '../../../../locales/attachments';
 import { t as common } from '../../../../locales/common';
 import type { CaptureSource } from '../../../../preload/contract/attachments';
@@ -21,28 +21,39 @@ function labelOf(source: CaptureSource, all: CaptureSource[]): string {
 
 const loadSources = () => attachmentsApi.captureSources();
 
+/** Runs `onNothing` if nothing was captured. */
+async function markUp(chatId: string, id: string | null, onNothing: () => void): Promise<void> {
+  const { overlay } = useOverlay.getState();
+  const screenshot = await attachmentsApi.capture({ id }).catch(() => null);
+  // The user may have closed the dialog meanwhile.
+  if (useOverlay.getState().overlay !== overlay) return;
+  if (screenshot) showOverlay({ kind: 'mark-up', chatId, subject: { screenshot } });
+  else onNothing();
+}
+
 export function CaptureDialog({ chatId }: ChatProps): ReactNode {
   const loaded = useLoaded(loadSources);
   const [isCapturing, setCapturing] = useState(false);
   const [gone, setGone] = useState(false);
   const sources = isCapturing ? undefined : loaded.value;
 
-  async function choose(id: string): Promise<void> {
-    const { overlay } = useOverlay.getState();
+  useEffect(() => {
+    if (sources === 'system-asks') void markUp(chatId, null, closeOverlay);
+  }, [sources, chatId]);
+
+  function choose(id: string): Promise<void> {
     setCapturing(true);
-    const screenshot = await attachmentsApi.capture({ id }).catch(() => null);
-    // The user may have closed the dialog meanwhile.
-    if (useOverlay.getState().overlay !== overlay) return;
-    if (screenshot) return showOverlay({ kind: 'mark-up', chatId, subject: { screenshot } });
-    setGone(true);
-    setCapturing(false);
-    loaded.reload();
+    return markUp(chatId, id, () => {
+      setGone(true);
+      setCapturing(false);
+      loaded.reload();
+    });
   }
 
   return (
     <Dialog title={t('takeScreenshot')} onClose={closeOverlay} className="w-2xl">
       {gone && <Notice tone="warning" message={t('windowGone')} />}
-      {sources === undefined && loaded.failure === undefined && <Loading />}
+      {(sources === undefined || sources === 'system-asks') && loaded.failure === undefined && <Loading />}
       <LoadFailure loaded={loaded} />
       {sources === 'not-allowed' && (
         <Notice tone="warning" message={t('captureNotAllowed')}>
