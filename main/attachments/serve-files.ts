@@ -3,30 +3,12 @@ import fs from 'node:fs/promises';
 import path from 'node:path';
 import { t } from '../../locales/attachments';
 import { t as common } from '../../locales/common';
-import { filesService, type FoundFile } from '../../preload/contract/files';
+import { filesService } from '../../preload/contract/files';
 import type { Peer } from '../../rpc-bridge/protocol/peer';
 import type { Converter } from './converter';
+import { findMention } from './find-mention';
 import { couldRun } from './openable';
 import { servePreviewPages } from './preview-pages';
-
-async function find(mention: string, cwd: string): Promise<FoundFile | null> {
-  const file = path.resolve(
-    cwd,
-    mention.replace(/^~(?=[/\\]|$)/, () => app.getPath('home')),
-  );
-  // On Windows, merely looking at another computer's share would send it the user's credentials.
-  if (file.startsWith('\\\\') && path.parse(file).root !== path.parse(cwd).root) return null;
-  const stats = await fs.stat(file).catch(() => null);
-  return (
-    stats && {
-      path: file,
-      name: path.basename(file),
-      isFolder: stats.isDirectory(),
-      bytes: stats.size,
-      modified: stats.mtimeMs,
-    }
-  );
-}
 
 async function startsAsProgram(file: string): Promise<boolean> {
   await using handle = await fs.open(file);
@@ -53,7 +35,7 @@ async function mayOpen(window: BrowserWindow, file: string): Promise<boolean> {
 export function serveFiles(page: Peer, window: BrowserWindow, converter: Converter): void {
   const publish = servePreviewPages();
   page.serve(filesService, {
-    find: ({ mention, cwd }) => find(mention, cwd),
+    find: ({ mention, cwd }) => findMention(mention, cwd, app.getPath('home')),
     async preview({ path: file }) {
       const preview = await converter.onFile(file, (api, source) => api.preview(source));
       return preview.kind === 'html'

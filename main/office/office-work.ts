@@ -11,7 +11,7 @@ import {
 import { messageOf } from '../../rpc-bridge/protocol/peer';
 import { writeWhole } from '../../rpc-bridge/write-whole';
 import { statOf } from '../approvals/judge/disk';
-import { locationOf } from '../approvals/judge/tools';
+import { locationOf } from '../approvals/judge/location';
 import type { Converter, Workshop } from '../attachments/converter';
 import { localPaper, printToPdf } from '../shell/print-pdf';
 import { csvOf } from './csv';

@@ -1,10 +1,9 @@
-import { join, resolve } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import type { Grant } from '../../../preload/contract/approval-request';
 import { OFFICE_TOOLS } from '../../../preload/contract/file-tools';
 import type { ToolCall } from '../../../rpc-bridge/protocol/gate';
 import { lookalikes, statOf } from './disk';
 import { UNCLEAR, type Effect } from './effect';
+import { locationOf } from './location';
 import { anyName } from './programs/search';
 import type { ParseShell } from './shell/parser';
 import { effectsOfStatement } from './shell/trace';
@@ -20,14 +19,6 @@ type ToolReading = (call: ToolCall, context: ToolContext) => Promise<Effect[]>;
 export function pathOf({ input: { path = '.' }, cwd }: ToolCall, home: string): string {
   if (typeof path !== 'string') throw new Error('The path is not text');
   return locationOf(path, cwd, home);
-}
-
-export function locationOf(path: string, cwd: string, home: string): string {
-  if (path.startsWith('file://')) return resolve(fileURLToPath(path));
-  if (process.platform !== 'win32')
-    return resolve(cwd, /^~(\/|$)/.test(path) ? join(home, path.slice(1)) : path);
-  const withDrive = path.replace(/^\/(?:mnt\/|cygdrive\/)?([a-z])(?:\/|$)/i, '$1:/');
-  return resolve(cwd, /^~([/\\]|$)/.test(path) ? join(home, path.slice(1)) : withDrive);
 }
 
 async function existingPathsOf(call: ToolCall, home: string): Promise<string[]> {
