@@ -4,6 +4,7 @@ import type { FileState } from '../../../preload/contract/changes';
 import type { Contents } from './contents';
 import { Reader, stampAt } from './reader';
 import { codeOf, isReal, same, sameContent, type Change } from './state';
+import { whenFree } from '../../storage/when-free';
 
 /**
  * Makes changes on disk, each file in one rename. A path is touched only while it holds what the change
@@ -61,7 +62,8 @@ export class Applier {
   async #clear({ path, before, after }: Change): Promise<void> {
     const isReplacedInPlace = after && (before?.kind === 'folder') === (after.kind === 'folder');
     if (!before || isReplacedInPlace || !sameContent(await this.#stateAt(path), before)) return;
-    if (before.kind !== 'folder') return fs.unlinkSync(path);
+    const stamp = stampAt(path);
+    if (before.kind !== 'folder') return whenFree(() => stampAt(path) === stamp && fs.unlinkSync(path));
     try {
       fs.rmdirSync(path);
     } catch (error) {
@@ -88,7 +90,7 @@ export class Applier {
         fs.utimesSync(draft, new Date(), modified);
         fs.chmodSync(draft, after.mode);
       }
-      if (stampAt(path) === stamp && isReal(dirname(path))) fs.renameSync(draft, path);
+      whenFree(() => stampAt(path) === stamp && isReal(dirname(path)) && fs.renameSync(draft, path));
     } finally {
       this.#removeDraft(path);
     }

@@ -4,6 +4,7 @@ import { join, sep } from 'node:path';
 import { RECORD_LIMITS } from '../../../preload/contract/change-rules';
 import type { Bytes } from '../../../preload/contract/converter';
 import type { Database } from './database';
+import { whenFree } from '../../storage/when-free';
 
 /** Up to this size content is a row, which costs far less than a file of its own. */
 export const LARGEST_ROW = 1 << 20;
@@ -102,7 +103,7 @@ export class Contents {
     try {
       await copyDurably(path, copy);
       if (!isUnchanged()) return false;
-      fs.renameSync(copy, join(this.#folder, hash));
+      whenFree(() => fs.renameSync(copy, join(this.#folder, hash)));
     } finally {
       fs.rmSync(copy, { force: true });
     }

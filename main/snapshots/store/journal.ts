@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { UNFINISHED } from '../store-service';
+import { whenFree } from '../../storage/when-free';
 
 type Kind = 'batch' | 'restore';
 
@@ -23,7 +24,7 @@ export class Journal {
     const part = join(this.#folder, `${note.id}.part`);
     try {
       fs.writeFileSync(part, JSON.stringify(note), { mode: 0o600, flush: true });
-      fs.renameSync(part, join(this.#folder, `${note.id}.${kind}`));
+      whenFree(() => fs.renameSync(part, join(this.#folder, `${note.id}.${kind}`)));
     } finally {
       fs.rmSync(part, { force: true });
     }

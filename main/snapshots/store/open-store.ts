@@ -20,6 +20,8 @@ type Store = Handlers<typeof storeService>;
 
 /** Opens the records, and first finishes whatever a crash left half done. */
 export async function openStore(folder: string, bounds: Bounds): Promise<Store & { close: () => void }> {
+  // Electron would show a user's .asar file as a folder, and undo would bring it back as one.
+  process.noAsar = true;
   const database = new Database(folder);
   const parts = {
     contents: new Contents(database),

@@ -63,6 +63,12 @@ function blend(now: FileState, { before, after }: Change, contents: Contents): F
   return { ...now, hash, size: merged.length, mode };
 }
 
+/** A folder that no record knows is as open as the one that it is made in, but only its owner may write there. */
+function modeForNew(folder: string): number {
+  const above = ancestorsOf(folder).map(statsAt).find(Boolean);
+  return ((above && above !== 'unreadable' ? above.mode : 0) & 0o055) | 0o700;
+}
+
 function clashChoices(now: FileState, mine: FileState, goal: FileState): Choice[] {
   const both: Choice[] = mine && goal && goal.kind !== 'folder' ? ['both'] : [];
   // What has no copy is never replaced, and a folder goes only once it is empty.
@@ -163,7 +169,7 @@ export class Planner {
     for (const { path, after } of changes.values()) {
       for (const folder of after ? ancestorsOf(path) : []) {
         if (changes.has(folder) || !this.#listings.lacks(folder)) break;
-        add(folder, null, { kind: 'folder', mode: 0o777 & ~process.umask() });
+        add(folder, null, { kind: 'folder', mode: modeForNew(folder) });
       }
     }
     return [...changes.values()];

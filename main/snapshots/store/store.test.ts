@@ -249,3 +249,11 @@ test('old records expire and say so', async ({ work }) => {
   expect(await work.plan(undoing(turn))).toMatchObject({ total: 0, expired: true });
   expect(await work.store.bytesUsed()).toBe(0);
 });
+
+test('an Electron archive comes back as the file that it was', async ({ work }) => {
+  const index = Buffer.from('{"files":{}}');
+  const archive = Buffer.concat([Buffer.from(new Uint32Array([4, 20, 16, index.length]).buffer), index]);
+  work.write('app.asar', archive.toString());
+  await work.restore(undoing(await work.tool(() => work.write('app.asar', 'other'))));
+  expect(work.read('app.asar')).toBe(archive.toString());
+});

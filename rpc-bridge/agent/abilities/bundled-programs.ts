@@ -6,8 +6,12 @@ import { writeWholeSync } from '../../write-whole';
 
 const IS_WINDOWS = process.platform === 'win32';
 
-/** Without `defaultApp`, argument parsers take this for a packaged Electron app and misread its arguments. */
+/**
+ * Without `defaultApp`, argument parsers take this for a packaged Electron app and misread its arguments.
+ * Without `noAsar`, npm cannot unpack a package that holds an .asar file.
+ */
 const PRELOAD = `process.defaultApp = true;
+process.noAsar = true;
 if (process.platform !== 'win32') {
   process.execPath = require('node:path').join(__dirname, 'bin', 'node');
   delete process.env.ELECTRON_RUN_AS_NODE;
