@@ -1,4 +1,12 @@
-import { appendFileSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import {
+  appendFileSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
 import { test as base, expect, vi } from 'vitest';
 import { ScratchHome } from '../../test/support/home';
@@ -129,13 +137,17 @@ test('an exact phrase comes first, and names, other branches and tool work are s
 });
 
 test('a rewritten or deleted chat leaves the index', async ({ home }) => {
-  const [edited, deleted] = [chat(home, 'Edited', 'walrus'), chat(home, 'Deleted', 'walrus')];
+  const [edited, deleted] = [chat(home, 'Edited', 'walrus'), chat(home, 'Deleted', 'walrus zyzzyva')];
   const library = open(home);
   expect(await library.hits('walrus')).toHaveLength(2);
   writeFileSync(edited.file, readFileSync(edited.file, 'utf8').replace('walrus', 'narwhal'));
   rmSync(deleted.file);
   await eventually(async () => expect(await library.found('narwhal')).toEqual(['Edited']));
   await eventually(async () => expect(await library.found('walrus')).toEqual([]));
+  const folder = join(home.userData, 'search-index');
+  const holding = () =>
+    readdirSync(folder).filter((name) => readFileSync(join(folder, name)).includes('yzzyva'));
+  await eventually(() => expect(holding()).toEqual([]));
 });
 
 test.for(['deleted', 'overwritten', 'damaged inside'])(

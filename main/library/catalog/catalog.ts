@@ -1,6 +1,6 @@
 import { readdirSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { indexMore } from '../search/text-index';
+import { indexMore, purgeMore } from '../search/text-index';
 import { type Cache, isCacheFault } from './cache';
 import { refreshRow } from './chat-rows';
 import { FolderWatcher } from './folder-watcher';
@@ -57,6 +57,7 @@ export class Catalog {
   readonly #extraFolders: () => string[];
   #needsScan = true;
   #needsIndexing = true;
+  #needsPurge = false;
   #isPaused = true;
   #timer: NodeJS.Timeout | undefined;
   readonly #news = new Set<'listChanged' | 'indexChanged'>();
@@ -185,6 +186,7 @@ export class Catalog {
     this.#listeners.fileChanged(file);
     this.#announce('listChanged');
     const [row] = this.#cache.all<{ cwd: string }>('SELECT cwd FROM chats WHERE file = ?', file);
+    this.#needsPurge ||= !row;
     if (!row?.cwd || this.#workingFolders.has(row.cwd)) return;
     this.#workingFolders.add(row.cwd);
     if (!this.#folders.ownedBy(row.cwd).every((folder) => this.#sessionFolders.has(folder))) this.rescan();
@@ -210,7 +212,8 @@ export class Catalog {
         this.#needsIndexing = indexMore(this.#cache);
     });
     this.#announce('indexChanged');
-    if (this.#hasWork) this.#schedule(0);
+    if (this.#needsPurge && !this.#hasWork) this.#needsPurge = purgeMore(this.#cache);
+    if (this.#hasWork || this.#needsPurge) this.#schedule(0);
   }
 
   #announce(news: 'listChanged' | 'indexChanged'): void {

@@ -84,3 +84,15 @@ export function indexMore(cache: Cache): boolean {
   }
   return true;
 }
+
+/** FTS5 only marks a deleted chat's words as gone, until it next merges. This merges some more; false once done. */
+export function purgeMore(cache: Cache): boolean {
+  const changes = (): number =>
+    cache.all<{ count: number }>('SELECT total_changes() AS count')[0]?.count ?? 0;
+  const before = changes();
+  cache.run("INSERT INTO words (words, rank) VALUES ('merge', -200)");
+  if (changes() - before > 1) return true;
+  // The log holds the pages as they were.
+  cache.all('PRAGMA wal_checkpoint(TRUNCATE)');
+  return false;
+}
