@@ -23,6 +23,8 @@ function regionalDateFormat(): string {
 function shown(cell: CellObject | undefined): string {
   // A program that writes formulas without working them out leaves no value.
   if (cell?.f && (cell.t === 'z' || cell.v === undefined)) return `=${cell.f}`;
+  // From twelve digits on, a barcode or an account number is shown as 4.00638E+12.
+  if (Number.isSafeInteger(cell?.v) && cell?.w?.includes('E+')) return String(cell.v);
   return cell?.t === 'z' ? '' : (cell?.w ?? String(cell?.v ?? '')).trim();
 }
 

@@ -52,6 +52,11 @@ function markdownOf(node: Node): string {
       return listOf(node);
     case 's':
       return `~~${inside(node)}~~`;
+    case 'input':
+      return node.hasAttribute('checked') ? '☒' : '☐';
+    case 'sup':
+      // Otherwise 10² would read as 102.
+      return inside(node).replace(/^[-−+]?\d/, '^$&');
     case 'img':
       return node.getAttribute('alt') ? `[picture: ${node.getAttribute('alt')}]` : '[picture]';
     case 'a': {

@@ -9,7 +9,7 @@ export interface Drawing {
   height: number;
 }
 
-mermaid.initialize({ securityLevel: 'strict', look: 'classic' });
+mermaid.initialize({ securityLevel: 'strict' });
 
 // The dark theme's own boxes are violet; these are as plain as the light ones.
 const GREYS = { mainBkg: '#343531', nodeBorder: '#7b7d75', edgeLabelBackground: '#262724' };
