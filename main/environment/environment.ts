@@ -8,8 +8,13 @@ import { proxyAddress, withoutElectron } from './variables';
 
 const SHELL_DEADLINE_MS = 8000;
 const PROXY_DEADLINE_MS = 2000;
-/** Stands for all providers when the system is asked for its proxy. Nothing is sent to it. */
-const SOME_PROVIDER = 'https://pi.dev/';
+/** The system is asked for its proxy to these, since a script may name one for some only. Nothing is sent to them. */
+const PROVIDERS = [
+  'api.openai.com',
+  'api.anthropic.com',
+  'generativelanguage.googleapis.com',
+  'openrouter.ai',
+];
 
 /** Gives this process the login shell's variables, which a desktop icon does not pass on. Answers with the changes. */
 export async function adoptLoginShell(): Promise<Record<string, string>> {
@@ -36,12 +41,17 @@ function extraCertificates(): Record<string, string> {
   return file ? { NODE_EXTRA_CA_CERTS: file, [CERTIFICATES_VARIABLE]: file } : {};
 }
 
-/** Asked for each new agent, as the proxy changes with the network. */
-export async function surroundings(fromShell: Promise<Record<string, string>>): Promise<Surroundings> {
-  const rules = Promise.race([
-    session.defaultSession.resolveProxy(SOME_PROVIDER).catch(() => ''),
+async function systemProxyFor(origin: string): Promise<string | null> {
+  const rules = await Promise.race([
+    session.defaultSession.resolveProxy(origin).catch(() => ''),
     sleep(PROXY_DEADLINE_MS, '', { ref: false }),
   ]);
+  return proxyAddress(rules);
+}
+
+/** Asked for each new agent, as the proxy changes with the network. */
+export async function surroundings(fromShell: Promise<Record<string, string>>): Promise<Surroundings> {
+  const proxies = Promise.all(PROVIDERS.map((host) => systemProxyFor(`https://${host}`)));
   const variables = { ...withoutElectron(await fromShell), ...extraCertificates() };
-  return { variables, systemProxy: proxyAddress(await rules) };
+  return { variables, systemProxy: (await proxies).find(Boolean) ?? null };
 }

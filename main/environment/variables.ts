@@ -17,3 +17,9 @@ export function proxyAddress(rules: string): string | null {
   const scheme = SCHEMES[kind];
   return scheme && host ? `${scheme}://${host}` : null;
 }
+
+/** NO_PROXY as Chromium's rules. To Pi a name stands for all under it too, and a space separates. */
+export function bypassRules(noProxy: string): string {
+  const hosts = noProxy.split(/[,\s]+/).filter(Boolean);
+  return hosts.flatMap((host) => (/^[a-z]/i.test(host) ? [host, `.${host}`] : host)).join(',');
+}

@@ -1,6 +1,7 @@
 import { unescape } from 'node:querystring';
 import { session, type ClientRequest, type Session } from 'electron';
 import type { ChosenProxy } from '../../rpc-bridge/protocol/pi-settings-service';
+import { bypassRules } from '../environment/variables';
 
 let findProxy = (): Promise<ChosenProxy | null> => Promise.resolve(null);
 let inUse: { key: string; url: URL | null; isSet: Promise<unknown> } = {
@@ -25,7 +26,7 @@ export async function followProxy(): Promise<void> {
   if (key !== inUse.key) {
     const url = proxy && new URL(proxy.address.includes('://') ? proxy.address : `http://${proxy.address}`);
     const config = url
-      ? { proxyRules: `${url.protocol}//${url.host}`, proxyBypassRules: proxy.direct }
+      ? { proxyRules: `${url.protocol}//${url.host}`, proxyBypassRules: bypassRules(proxy.direct) }
       : ({ mode: 'system' } as const);
     inUse = { key, url, isSet: Promise.all([webSession().setProxy(config), webSession().clearAuthCache()]) };
   }

@@ -16,7 +16,8 @@ import { joinDeltas } from './joined-deltas';
 import { hookInto } from './pi-internals/binding';
 import { importPi } from './pi-internals/import-pi';
 import { thinShellOutput } from './pi-internals/shell-output';
-import { handProxyToPi, shellFlags, takeSurroundings } from './surroundings';
+import { handProxyToPi } from './proxy';
+import { shellFlags, takeSurroundings } from './surroundings';
 
 /** How long Pi has to shut down by itself once main is gone. */
 const ORPHAN_GRACE_MS = 2000;
@@ -53,7 +54,7 @@ function park(pi: Pi): void {
       process.chdir(cwd);
       process.env.PWD = cwd;
       started = true;
-      handProxyToPi(pi);
+      handProxyToPi({ pi, side });
       pi.main(['--mode', 'rpc', ...shellFlags(pi), ...args], { extensionFactories }).catch(fail);
       return bound;
     },

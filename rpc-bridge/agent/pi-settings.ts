@@ -4,7 +4,7 @@ import { globalSettings } from './accounts/catalogue';
 import type { AgentFeature, Pi } from './host';
 import { JsonFile } from './json-file';
 import { proxyToSave, withoutPassword } from './proxy-address';
-import { chosenProxy } from './surroundings';
+import { chosenProxy } from './proxy';
 
 const PLACES: Record<keyof PiSettings, string[]> = {
   compacts: ['compaction', 'enabled'],

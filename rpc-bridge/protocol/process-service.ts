@@ -29,3 +29,13 @@ export const processService = defineService({
     groups: event<number[]>(),
   },
 });
+
+/** Served by main to each agent. */
+export const systemProxyService = defineService({
+  name: 'system-proxy',
+  calls: {
+    /** Whether the system's rules lead round its proxy to this server. */
+    isDirect: call(z.strictObject({ origin: z.url() })).returns<boolean>(),
+  },
+  events: {},
+});

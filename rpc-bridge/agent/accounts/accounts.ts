@@ -1,6 +1,6 @@
 import { accountsService } from '../../protocol/accounts-service';
 import type { AgentFeature } from '../host';
-import { followProxy } from '../surroundings';
+import { followProxy } from '../proxy';
 import { extensionModels, readCatalogue } from './catalogue';
 
 export const accounts: AgentFeature = (host) => {
@@ -12,15 +12,15 @@ export const accounts: AgentFeature = (host) => {
     extensionModels: () => extensionModels(pi, host.runtime().services),
     keyProviders: async () => (await import('./api-key')).keyProviders(await open()),
     async connectKey(input) {
-      followProxy(pi);
+      followProxy(host);
       return (await import('./api-key')).connectKey(pi, await open(), input);
     },
     async connectServer(input) {
-      followProxy(pi);
+      followProxy(host);
       return (await import('./server')).connectServer(pi, await open(), input);
     },
     async localServers() {
-      followProxy(pi);
+      followProxy(host);
       return (await import('./local-servers')).findLocalServers();
     },
     accounts: async () => (await import('./saved-accounts')).listAccounts(pi, await open()),

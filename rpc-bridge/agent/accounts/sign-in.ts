@@ -5,7 +5,7 @@ import { messageOf } from '../../protocol/peer';
 import { signInService } from '../../protocol/sign-in-service';
 import type { AgentFeature, Pi } from '../host';
 import { modelPiWouldChoose } from '../pi-internals/models';
-import { followProxy } from '../surroundings';
+import { followProxy } from '../proxy';
 import { globalSettings } from './catalogue';
 import { SignInFlow } from './sign-in-flow';
 
@@ -68,7 +68,7 @@ export const signIn: AgentFeature = (host) => {
     async signIn({ provider, askWay }) {
       current?.cancel();
       const flow = (current = new SignInFlow(askWay, (step) => emit('step', step)));
-      followProxy(pi);
+      followProxy(host);
       try {
         return await run(pi, await open(), provider, flow);
       } catch (error) {

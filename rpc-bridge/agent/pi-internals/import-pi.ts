@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { ModelRuntime } from '@earendil-works/pi-coding-agent';
 import type { Pi } from '../host';
+import { findDispatcherSetUp } from './dispatcher';
 
 /** The bundle is not in Pi's `exports`, but starts in two thirds of the time of what is. */
 export async function importPi(piDir: string): Promise<Pi> {
@@ -11,8 +12,9 @@ export async function importPi(piDir: string): Promise<Pi> {
   process.emitWarning = () => {};
   // Set for a terminal Pi, it would give this one the docs and themes of another version.
   delete process.env.PI_PACKAGE_DIR;
-  const bundle = pathToFileURL(join(piDir, 'dist/bundle/index.js')).href;
-  const pi = (await import(/* @vite-ignore */ bundle)) as Pi;
+  const bundle = join(piDir, 'dist/bundle');
+  const pi = (await import(/* @vite-ignore */ pathToFileURL(join(bundle, 'index.js')).href)) as Pi;
+  await findDispatcherSetUp(bundle);
   skipCatalogueFetch(pi);
   return pi;
 }
