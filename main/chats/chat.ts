@@ -195,7 +195,7 @@ export class Chat {
     // If the question never reached the file, going on would answer the one before it again.
     const interrupted = running && !this.#state.outbox.some(({ id }) => id === asked?.id);
     // An extension may ask Pi to leave, which it does in good order once it is idle.
-    const hasLeft = code === 0 && !running && !asked;
+    const hasLeft = code === 0 && !running;
     if (!this.hasAgent && !hasLeft) this.set({ problem: { kind, details, interrupted } });
   }
 
