@@ -91,7 +91,7 @@ export async function wireParts(window: BrowserWindow, page: Peer): Promise<void
   watchForHangs(chats);
   logChatFaults(chats);
   recoverPage(window, () => chats.show(chats.create()));
-  serveStorage(page, window, lifecycle);
+  serveStorage(page, window, lifecycle, library);
   serveSetup({ page, chats, agents, dataPath });
   serveSettings({ page, window, chats, agents });
   serveSpending(page, chats, window);
@@ -128,6 +128,6 @@ export async function wireParts(window: BrowserWindow, page: Peer): Promise<void
   serveMoves(page, window, { chats, attachments, terminal, restores });
   lifecycle.beforeQuit(() => chats.stopAgents());
 
-  await keepUnsentWork(chats, dataPath('unsent.json'));
-  await attachments.tidy();
+  const knowsEveryDraft = await keepUnsentWork(chats, dataPath('unsent.json'));
+  if (knowsEveryDraft) await attachments.tidy();
 }

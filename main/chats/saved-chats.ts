@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { z } from 'zod';
 import { Draft } from '../../preload/contract/draft';
 import { isEmptyDraft } from '../../preload/contract/draft-rules';
-import { StoredFile } from '../storage/stored-file';
+import { storageFaults, StoredFile } from '../storage/stored-file';
 import type { Chats } from './chats';
 
 const SavedChat = z.object({
@@ -21,8 +21,11 @@ const SavedChat = z.object({
   ),
 });
 
-/** Keeps drafts and outboxes on disk, and opens the chats that had any when the app last ended. */
-export async function keepUnsentWork(chats: Chats, path: string): Promise<void> {
+/**
+ * Keeps drafts and outboxes on disk, and opens the chats that had any when the app last ended.
+ * False if their file is damaged or from a newer release.
+ */
+export async function keepUnsentWork(chats: Chats, path: string): Promise<boolean> {
   const stored = new StoredFile({ path, version: 1, schema: z.array(SavedChat), initial: [] });
   const restored = stored.data.map(({ file, cwd, draft, outbox }) => {
     const chat = chats.add({ file: file && fs.existsSync(file) ? file : null, cwd, outbox });
@@ -54,4 +57,5 @@ export async function keepUnsentWork(chats: Chats, path: string): Promise<void> 
     },
   });
   await Promise.all(restored.map((chat) => chat.reconcileOutbox()));
+  return !storageFaults().unread.some((file) => file.path === path);
 }

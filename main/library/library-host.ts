@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { app, MessageChannelMain, type MessagePortMain, type UtilityProcess, utilityProcess } from 'electron';
 import type { libraryService } from '../../preload/contract/library';
+import type { storageService } from '../../preload/contract/storage';
 import { Peer } from '../../rpc-bridge/protocol/peer';
 import type { Remote } from '../../rpc-bridge/protocol/service';
 import { portTransport } from '../shell/port-transport';
@@ -15,6 +16,8 @@ export type LibraryApi = Remote<typeof libraryService>;
 export interface LibraryHost {
   api: LibraryApi;
   on: LibraryApi['on'];
+  /** Pins and the like are saved there. */
+  storage: Remote<typeof storageService>;
   /** A fresh port for a page. */
   connect: () => MessagePortMain;
   /** After a restart, every page needs a new port. */
@@ -66,6 +69,7 @@ export function startLibrary({ userData, env }: { userData: string; env: NodeJS.
   return {
     api,
     on: api.on,
+    storage: peer.use('storage'),
     connect: () => connect('page'),
     onRestart: (listener) => restartListeners.push(listener),
     restart() {

@@ -1,10 +1,12 @@
 import { libraryService, pageLibraryService } from '../../preload/contract/library';
 import { mapLibraryService } from '../../preload/contract/map';
 import { usageService } from '../../preload/contract/spending';
+import { storageService } from '../../preload/contract/storage';
 import { Peer } from '../../rpc-bridge/protocol/peer';
 import type { Emit } from '../../rpc-bridge/protocol/service';
 import { portTransport } from '../shell/port-transport';
 import { startQuickly } from '../shell/quick-start';
+import { onFaultChange, storageFaults } from '../storage/stored-file';
 import { createLibrary } from './library';
 import { createUsage } from './usage';
 
@@ -16,6 +18,13 @@ const { library, map, sessionFiles } = createLibrary(process.argv[2] ?? '', proc
 });
 const usage = createUsage(sessionFiles);
 
+function reportFaults(main: Peer): void {
+  const emit = main.serve(storageService, { faults: storageFaults });
+  const report = (): void => emit('faultsChanged', storageFaults());
+  onFaultChange(report);
+  report();
+}
+
 // Main sends one port for itself and one for each page that it loads.
 process.parentPort.on('message', ({ data: client, ports: [port] }) => {
   if (!port) return;
@@ -25,6 +34,7 @@ process.parentPort.on('message', ({ data: client, ports: [port] }) => {
   peer.serve(mapLibraryService, map);
   peer.serve(usageService, usage);
   peer.attach(portTransport(port));
+  if (client === 'main') reportFaults(peer);
   clients.add(emit);
   port.on('close', () => clients.delete(emit));
 });

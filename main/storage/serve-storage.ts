@@ -1,20 +1,26 @@
 import { type BrowserWindow, dialog } from 'electron';
 import { t } from '../../locales/recovery';
-import { storageService, type StorageFaults } from '../../preload/contract/storage';
+import { storageService } from '../../preload/contract/storage';
 import type { Peer } from '../../rpc-bridge/protocol/peer';
+import type { LibraryHost } from '../library/library-host';
 import type { Lifecycle } from '../shell/lifecycle';
 import { bringToFront } from '../shell/main-window';
-import { flushStoredFiles, onFaultChange, saveFault, unreadFiles } from './stored-file';
+import { adoptFaults, flushStoredFiles, onFaultChange, storageFaults } from './stored-file';
 
 /** A save that fails is told of for as long as it does, and before quitting. */
-export function serveStorage(page: Peer, window: BrowserWindow, lifecycle: Lifecycle): void {
-  const faults = (): StorageFaults => ({ unsaved: saveFault(), unread: unreadFiles() });
-  const emit = page.serve(storageService, { faults });
-  onFaultChange(() => emit('faultsChanged', faults()));
+export function serveStorage(
+  page: Peer,
+  window: BrowserWindow,
+  lifecycle: Lifecycle,
+  library: LibraryHost,
+): void {
+  const emit = page.serve(storageService, { faults: storageFaults });
+  onFaultChange(() => emit('faultsChanged', storageFaults()));
+  library.storage.on('faultsChanged', (faults) => adoptFaults('library', faults));
 
   lifecycle.confirmQuit(async () => {
     flushStoredFiles();
-    if (saveFault() === null) return true;
+    if (storageFaults().unsaved === null) return true;
     bringToFront(window);
     const { response } = await dialog.showMessageBox(window, {
       type: 'warning',

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { z } from 'zod';
-import type { UnreadFile } from '../../preload/contract/storage';
+import type { StorageFaults, UnreadFile } from '../../preload/contract/storage';
 import { writeWholeSync } from '../../rpc-bridge/write-whole';
 
 const SAVE_DELAY_MS = 400;
@@ -23,17 +23,18 @@ const faults = new Map<string, string>();
 const unread: UnreadFile[] = [];
 const faultListeners: (() => void)[] = [];
 
-/** Why a file could not be saved, until all have been. */
-export function saveFault(): string | null {
-  return faults.values().next().value ?? null;
+export function storageFaults(): StorageFaults {
+  return { unsaved: faults.values().next().value ?? null, unread };
 }
 
-/** The files whose contents could not be used since the app started. */
-export function unreadFiles(): UnreadFile[] {
-  return unread;
+/** Counts the faults of another process's files among those of this one. */
+export function adoptFaults(owner: string, theirs: StorageFaults): void {
+  noteFault(owner, theirs.unsaved);
+  theirs.unread.forEach(noteUnread);
 }
 
 function noteUnread(file: UnreadFile): void {
+  if (unread.some(({ path }) => path === file.path)) return;
   unread.push(file);
   for (const listener of faultListeners) listener();
 }
