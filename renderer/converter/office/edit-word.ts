@@ -1,9 +1,9 @@
-import { diffWordsWithSpace } from 'diff';
 import type { Source } from '../../../preload/contract/converter';
 import type { Made } from '../../../preload/contract/workshop';
 import type { OfficeInput } from '../../../rpc-bridge/protocol/office-service';
 import { MistakeError } from './mistake-error';
 import { childrenNamed, make, OfficePackage, setText } from './office-package';
+import { type WordChange, wordChanges } from './word-changes';
 
 type Edit = OfficeInput<'edit_document'>['edits'][number];
 
@@ -43,10 +43,10 @@ function placesOf(text: string, wanted: string): number[] {
 }
 
 /** What takes the place of each character from `start` on. Words that stay keep their own formatting. */
-function replaceIn(characters: string[], start: number, { oldText, newText }: Edit): void {
+function replaceIn(characters: string[], start: number, changes: WordChange[]): void {
   let at = start;
   let replaced: number | undefined;
-  for (const { added, removed, value } of diffWordsWithSpace(oldText, newText)) {
+  for (const { added, removed, value } of changes) {
     if (added) {
       const home = replaced ?? Math.max(start, at - 1);
       const isBefore = replaced === undefined && at === start;
@@ -95,10 +95,14 @@ function splitAt(mark: Element): void {
   mark.remove();
 }
 
-function change(paragraph: Element, edit: Edit): { before: string; after: string } {
+function change(
+  paragraph: Element,
+  oldText: string,
+  changes: WordChange[],
+): { before: string; after: string } {
   const before = textOf(paragraph);
   const characters = before.split('');
-  for (const start of placesOf(before, edit.oldText)) replaceIn(characters, start, edit);
+  for (const start of placesOf(before, oldText)) replaceIn(characters, start, changes);
   let at = 0;
   const marks = piecesOf(paragraph).flatMap((piece) => {
     const old = textOfPiece(piece);
@@ -141,9 +145,10 @@ export async function editWord(file: Source, edits: Edit[]): Promise<Made> {
       throw new MistakeError(
         `${quoted} occurs ${times} times. Quote more of its paragraph, or set all=true.`,
       );
+    const words = wordChanges(edit.oldText, edit.newText.replaceAll(/\r?\n(?:\r?\n)?/g, '\n'));
     return found.map(({ part, paragraph }) => {
       parts.change(part);
-      return change(paragraph, { ...edit, newText: edit.newText.replaceAll(/\r?\n(?:\r?\n)?/g, '\n') });
+      return change(paragraph, edit.oldText, words);
     });
   });
   const side = (which: 'before' | 'after'): string =>
