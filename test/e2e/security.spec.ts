@@ -59,7 +59,14 @@ test('markup stays inert everywhere, and nothing connects unasked', async ({ lau
     await app.openChat('Bait');
     await expect(app.conversation).toContainText('The end.');
     await expect(app.conversation).toContainText('<script data-live');
-    await app.conversation.getByRole('button', { expanded: false }).first().click();
+    await expect(app.conversation.getByRole('img', { name: 'Diagram' })).toHaveJSProperty('complete', true);
+    await expect(app.conversation.locator('.katex, math').first()).toBeVisible();
+    const folded = app.conversation.locator('button[aria-expanded=false]:not([aria-haspopup])');
+    const outputs = app.conversation.getByRole('group', { name: 'Output' }).filter({ hasText: bait });
+    await expect(async () => {
+      if ((await folded.count()) > 0) await folded.first().click();
+      expect(await outputs.count()).toBeGreaterThanOrEqual(tools.length);
+    }).toPass({ intervals: [100], timeout: 30_000 });
     await app.button('Map').click();
     await expect(app.page.getByRole('treeitem').first()).toBeVisible();
     await expectNothingLive(app);
@@ -201,10 +208,12 @@ test('the log rotates, and neither it nor the diagnostics hold a key or a messag
   const app = await launch();
   model.queue({ status: 401, body: { error: { message: 'Wrong API key scripted-key for my diary' } } });
   await app.send('my diary');
-  await expect.poll(() => home.read('.user-data/logs/main.log')).toContain('model failed: wrongKey');
+  // It is absent for a moment as it rotates.
+  const log = () => (home.exists('.user-data/logs/main.log') ? home.read('.user-data/logs/main.log') : '');
+  await expect.poll(log).toContain('model failed: wrongKey');
   await app.idle();
   await app.send('my diary crash');
-  await expect.poll(() => home.read('.user-data/logs/main.log')).toContain('Pi ended unasked');
+  await expect.poll(log).toContain('Pi ended unasked');
 
   await app.menu('Copy diagnostics');
   await expect(app.page.getByText('Versions and recent errors were copied.')).toBeVisible();
@@ -213,6 +222,5 @@ test('the log rotates, and neither it nor the diagnostics hold a key or a messag
   const logs = home.resolve('.user-data/logs');
   expect(readdirSync(logs).toSorted()).toEqual(['main.log', 'main.old.log']);
   expect(statSync(path.join(logs, 'main.log')).size).toBeLessThan(10_000);
-  for (const secret of ['diary', 'scripted-key', home.path])
-    expect(report + home.read('.user-data/logs/main.log')).not.toContain(secret);
+  for (const secret of ['diary', 'scripted-key', home.path]) expect(report + log()).not.toContain(secret);
 });

@@ -1,8 +1,8 @@
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import fc from 'fast-check';
-import { docx, pdf, PDF_PAGES, pptx, workbook } from '../support/documents';
+import { docx, pdf, PDF_PAGES, pptx, workbook, zip } from '../support/documents';
 import { expect, test } from '../support/fixtures';
-import { png, tray } from '../support/pictures';
+import { bmp, png, tiff, tray } from '../support/pictures';
 
 const SEED = Number(process.env.SEED ?? 1);
 const ROUNDS = Number(process.env.FUZZ_ROUNDS ?? 0);
@@ -37,12 +37,19 @@ test(`a broken file is attached or refused by name, and never hangs (seed ${SEED
     docx: docx('Dear Ada', [['Item', 'Sum']]),
     pptx: pptx(['One', 'Two']),
     xlsx: workbook('xlsx'),
+    odt: zip({
+      mimetype: 'application/vnd.oasis.opendocument.text',
+      'content.xml':
+        '<file xmlns:text="urn:text"><body><text:h text:outline-level="2">Title</text:h><text:p>Dear<text:s/>Ada</text:p></body></file>',
+    }),
   };
   const sound = {
     ...archives,
     xls: workbook('biff8'),
     pdf: pdf([PDF_PAGES.words('Invoice')]),
     png: png(40, 30),
+    tiff: tiff(16),
+    bmp: bmp(16),
     svg: strToU8(
       '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><rect width="9" height="9"/></svg>',
     ),

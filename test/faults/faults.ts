@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
 import type { Pinyon } from '../support/pinyon';
-import { killAll, stillRunning } from '../support/processes';
+import { killAll, signalAll, stillRunning } from '../support/processes';
+import { Gate } from '../support/replies';
 import type { ScratchDisk } from '../support/scratch-disk';
 import type { User } from './user';
 
@@ -8,7 +9,7 @@ export interface Scene {
   user: User;
   launch: () => Promise<Pinyon>;
   disk: ScratchDisk | null;
-  stream: { state: 'sound' | 'cut' | 'stalled' };
+  stream: { isCut?: boolean; stall?: Gate };
 }
 
 export interface Fault {
@@ -27,13 +28,10 @@ export const FAULTS: Fault[] = [
   { name: 'the agent is killed', strike: ({ user }) => killAll(user.app.agents()) },
   {
     name: 'the agent freezes',
-    strike({ user }) {
-      for (const { pid } of user.app.agents()) process.kill(pid, 'SIGSTOP');
-    },
+    strike: ({ user }) => signalAll(user.app.agents(), 'SIGSTOP'),
     async mend({ user }) {
       const frozen = user.app.agents();
-      await user.click('Stop');
-      await user.until('the work stopped', ({ buttons }) => !buttons.includes('Stop'));
+      await user.stopWork();
       // Those that had nothing to stop.
       killAll(frozen);
     },
@@ -41,15 +39,7 @@ export const FAULTS: Fault[] = [
   {
     name: 'the page is killed',
     takesWindow: true,
-    async strike({ user }) {
-      const pageProcess = () =>
-        user.app.electron.evaluate(({ BrowserWindow }) =>
-          BrowserWindow.fromId(1)!.webContents.getOSProcessId(),
-        );
-      const pid = await pageProcess();
-      killAll([{ pid }]);
-      await expect.poll(pageProcess).not.toBe(pid);
-    },
+    strike: ({ user }) => user.killPage(),
   },
   {
     name: 'the library is killed',
@@ -70,15 +60,17 @@ export const FAULTS: Fault[] = [
   },
   {
     name: 'the stream is cut',
-    strike: ({ stream }) => (stream.state = 'cut'),
-    mend: ({ stream }) => (stream.state = 'sound'),
+    strike: ({ stream }) => (stream.isCut = true),
+    mend: ({ stream }) => (stream.isCut = false),
   },
   {
     name: 'the stream stalls',
-    strike: ({ stream }) => (stream.state = 'stalled'),
+    strike: ({ stream }) => (stream.stall = new Gate()),
     async mend({ stream, user }) {
-      stream.state = 'sound';
-      await user.click('Stop');
+      await user.stopWork();
+      // For a run that the window had yet to show.
+      stream.stall?.release();
+      stream.stall = undefined;
     },
   },
   { name: 'the disk fills up', needsDisk: true, strike: ({ disk }) => disk!.fill(), mend: mendDisk },

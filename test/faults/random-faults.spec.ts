@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from '../support/fixtures';
 import type { ScratchHome } from '../support/home';
 import type { ModelRequest } from '../support/model';
-import { Gate, type Step } from '../support/replies';
+import type { Step } from '../support/replies';
 import { ScratchDisk } from '../support/scratch-disk';
 import { FAULTS, type Scene } from './faults';
 import { chatsInPi, questionsOnDisk } from './sessions';
@@ -12,6 +12,8 @@ import { User } from './user';
 const SEED = Number(process.env.SEED ?? 1);
 const COUNT = Number(process.env.FAULTS ?? FAULTS.length);
 const LAST_SECOND_MS = 1000;
+/** The short run must hold on a machine that stalls, so it waits for a save where the long one goes by the clock. */
+const IS_TIMED = Boolean(process.env.FAULTS);
 
 const Act = fc.record({
   kind: fc.constantFrom('send', 'send', 'send after', 'type', 'edit the queue'),
@@ -32,10 +34,15 @@ async function* answer({ stream }: Scene, { toolResults, messages }: ModelReques
   for (let piece = 0; piece < 8; piece++) {
     yield 'Some words of an answer. '.repeat(24);
     await sleep(25);
-    if (stream.state === 'cut') yield { cut: 'socket' };
-    if (stream.state === 'stalled') yield new Gate();
+    if (stream.isCut) yield { cut: 'socket' };
+    if (stream.stall) yield stream.stall;
   }
   if (toolResults.length === 0 && messages.length % 3 === 0) yield { tool: 'bash', args: { command: 'ls' } };
+}
+
+function marksKept(home: ScratchHome): string[] {
+  const unsent = '.user-data/unsent.json';
+  return marksIn([home.exists(unsent) ? home.read(unsent) : '', ...questionsOnDisk(home)]);
 }
 
 /** Sends all that the window still holds, as a user would, until the files have every one of these marks. */
@@ -65,7 +72,7 @@ test(`nothing is lost or doubled in ${COUNT} faults (seed ${SEED})`, async ({ la
   try {
     home.connect(model);
     const user = new User(await launch());
-    const scene: Scene = { user, launch, disk, stream: { state: 'sound' } };
+    const scene: Scene = { user, launch, disk, stream: {} };
     model.respond((request) => answer(scene, request));
     const typedAt = new Map<string, number>();
     let marks = 0;
@@ -97,16 +104,20 @@ test(`nothing is lost or doubled in ${COUNT} faults (seed ${SEED})`, async ({ la
         await sleep(round.pause);
 
         const safeUntil = fault.takesWindow ? Date.now() - LAST_SECOND_MS : Infinity;
+        const marksDue = () => [...typedAt].flatMap(([mark, time]) => (time < safeUntil ? mark : []));
+        if (fault.takesWindow && !IS_TIMED)
+          await expect.poll(() => marksKept(home)).toEqual(expect.arrayContaining(marksDue()));
         await fault.strike(scene);
         if (!fault.takesWindow) for (const one of round.during) await act(one);
         if (fault.mend) await sleep(300).then(() => fault.mend!(scene));
 
-        const due = [...typedAt].flatMap(([mark, time]) => (time < safeUntil ? mark : []));
-        await sendWhatIsLeft(user, home, due);
+        await sendWhatIsLeft(user, home, marksDue());
         const written = marksIn(questionsOnDisk(home));
         expect(written, 'each message once').toEqual([...new Set(written)]);
-        const shown = marksIn([(await user.look()).conversation]);
-        expect(shown, 'each message once on screen').toEqual([...new Set(shown)]);
+        await user.until('each message once on screen', ({ conversation }) => {
+          const shown = marksIn([conversation]);
+          return new Set(shown).size === shown.length;
+        });
         for (const mark of typedAt.keys()) if (!written.includes(mark)) typedAt.delete(mark);
       });
     }

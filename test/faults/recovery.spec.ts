@@ -1,8 +1,9 @@
 import { rmSync } from 'node:fs';
 import path from 'node:path';
 import { projectRoot } from '../../scripts/lib/run';
+import { watchSystem } from '../support/dialogs';
 import { expect, test } from '../support/fixtures';
-import { killAll, stillRunning } from '../support/processes';
+import { killAll, signalAll, stillRunning } from '../support/processes';
 import { Gate } from '../support/replies';
 import { ScratchDisk } from '../support/scratch-disk';
 import { chatsInPi } from './sessions';
@@ -20,20 +21,27 @@ test('a message that Pi is just taking from its queue cannot also be taken back'
   home.extension(
     'slow-turn',
     `import fs from 'node:fs';
-     export default (pi) => pi.on('turn_start', async ({ turnIndex }) => {
-       if (turnIndex !== 1) return;
-       fs.writeFileSync('held', '');
-       while (fs.existsSync('held')) await new Promise((resolve) => setTimeout(resolve, 20));
-     });`,
+     export default (pi) => {
+       pi.on('input', ({ text }) => fs.writeFileSync(text, ''));
+       pi.on('turn_start', async ({ turnIndex }) => {
+         if (turnIndex !== 1) return;
+         fs.writeFileSync('held', '');
+         while (fs.existsSync('held')) await new Promise((resolve) => setTimeout(resolve, 20));
+       });
+     };`,
   );
   const app = await launch();
   const gate = new Gate();
   model.queue(['Thinking', gate]);
   await app.send('First');
   await expect(app.conversation).toContainText('Thinking');
-  for (const text of ['Taken', 'Dropped', 'Kept']) await app.send(text);
   const edit = app.button('Edit waiting message');
-  await expect(edit).toHaveCount(3);
+  for (const [index, text] of ['Taken', 'Dropped', 'Kept'].entries()) {
+    await app.send(text);
+    await expect(edit).toHaveCount(index + 1);
+  }
+  // Pi gets one at a time, so the first two are in its queue by then.
+  await expect.poll(() => home.exists('Pinyon/Kept')).toBe(true);
   gate.release();
   await expect.poll(() => home.exists('Pinyon/held')).toBe(true);
 
@@ -45,7 +53,7 @@ test('a message that Pi is just taking from its queue cannot also be taken back'
   expect(model.lastRequest.userTexts).toEqual(['First', 'Taken', 'Kept']);
 });
 
-test('a new page takes up a running answer, and a signal quits without a question', async ({
+test('a frozen page gives way to one that takes up the running answer, and a signal quits without a question', async ({
   app,
   home,
   model,
@@ -57,9 +65,19 @@ test('a new page takes up a running answer, and a signal quits without a questio
   await app.composer.fill('A draft');
   await expect.poll(() => home.read('.user-data/unsent.json')).toContain('A draft');
 
-  await app.electron.evaluate(({ BrowserWindow }) =>
-    BrowserWindow.fromId(1)!.webContents.forcefullyCrashRenderer(),
-  );
+  // Chromium reports no frozen page while a debugger is attached.
+  const system = await watchSystem(app);
+  const report = (name: string) =>
+    app.electron.evaluate(
+      ({ BrowserWindow }, event) => BrowserWindow.fromId(1)!.webContents.emit(event),
+      name,
+    );
+  await report('unresponsive');
+  await system.expectBox('not responding');
+  await report('responsive');
+  await system.expectNoBox();
+  await report('unresponsive');
+  await Promise.all([app.page.waitForEvent('crash'), system.answer('not responding', 'Reload the window')]);
   const user = new User(app);
   await user.until('the answer so far', ({ conversation }) => conversation.includes('One,'));
   gate.release();
@@ -96,7 +114,7 @@ test('a hung agent is told of and restarted, and does not outlive a killed app',
   await expect.poll(commands).toContain('tail -f log.txt');
   await expect.poll(commands).toContain(server);
 
-  for (const { pid } of app.agents()) process.kill(pid, 'SIGSTOP');
+  signalAll(app.agents(), 'SIGSTOP');
   const family = app.processes();
   killAll([app]);
   await expect.poll(() => stillRunning(family)).toEqual([]);
@@ -128,14 +146,17 @@ test('a disk that cannot be written is told of until it can, and loses nothing',
     const app = await launch();
     await app.ask('Hello');
     disk!.fill();
-    const long = `${'word '.repeat(1000)}end`;
+    // More than any other file can give back meanwhile.
+    const long = `${'word '.repeat(10_000)}end`;
     await app.send(long);
     const alerts = app.page.getByRole('alert');
     await expect(alerts.last()).toContainText('could not save this chat');
-    // The agent's end has freed a little.
-    disk!.fill();
-    await app.composer.fill(long);
-    await expect(alerts.first()).toContainText('cannot save your drafts');
+    const cannotSave = alerts.filter({ hasText: 'cannot save your drafts' });
+    await expect(cannotSave).toBeVisible();
+    const system = await watchSystem(app);
+    await app.electron.evaluate((electron) => electron.app.quit());
+    await system.answer('are not saved', 'Keep Pinyon open');
+    await system.expectNoBox();
 
     disk!.mend();
     await app.button('Send again').click();
@@ -143,6 +164,16 @@ test('a disk that cannot be written is told of until it can, and loses nothing',
     await expect(alerts).toHaveCount(0);
     await expect(app.page.getByText('could not be read')).toBeHidden();
     await app.idle();
+
+    // Pins are saved by another process.
+    const inTheWay = home.resolve('.user-data/chat-marks.json');
+    rmSync(inTheWay, { force: true });
+    home.folder(inTheWay);
+    await app.menu('Pin or unpin chat');
+    await expect(cannotSave).toContainText('chat-marks.json');
+    rmSync(inTheWay, { recursive: true });
+    await expect(cannotSave).toBeHidden();
+    expect(home.read('.user-data/chat-marks.json')).toContain('"pinned":true');
     await app.quit();
     expect(chatsInPi(home)[0]!.map(({ text }) => text)).toEqual([
       'Hello',

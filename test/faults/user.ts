@@ -9,19 +9,20 @@ export interface Screen {
 }
 
 const LOOK = `{
-  const draft = document.querySelector('textarea[aria-label=Message]')?.value;
+  const field = document.querySelector('textarea[aria-label=Message]');
+  const takesInput = field && !field.readOnly && performance.getEntriesByName('first-contentful-paint').length;
   const conversation = document.querySelector('[aria-label=Conversation]')?.textContent ?? '';
   const buttons = [...document.querySelectorAll('main button')].map((one) => one.ariaLabel ?? one.textContent);
-  draft === undefined ? null : { draft, conversation, buttons };
+  takesInput ? { draft: field.value, conversation, buttons } : null;
 }`;
 
 /** Works the window through main, since Playwright gives up on a page whose process has been killed. */
 export class User {
   constructor(public app: Pinyon) {}
 
-  /** Waits for a page with a composer. */
+  /** Waits for a page whose composer takes input. */
   async look(): Promise<Screen> {
-    return (await this.until('a window', () => true))!;
+    return this.until('a window', () => true);
   }
 
   async until(what: string, holds: (screen: Screen) => unknown): Promise<Screen> {
@@ -35,6 +36,7 @@ export class User {
   }
 
   async type(text: string): Promise<void> {
+    await this.look();
     await this.run(`{
       const field = document.querySelector('textarea[aria-label=Message]');
       field.focus();
@@ -45,12 +47,35 @@ export class User {
   }
 
   async enter(modifiers: 'alt'[] = []): Promise<void> {
+    const { draft: sent } = await this.look();
     await this.run(`document.querySelector('textarea[aria-label=Message]').focus()`);
     await this.app.electron.evaluate(({ BrowserWindow }, keys) => {
       const { webContents } = BrowserWindow.fromId(1)!;
       webContents.sendInputEvent({ type: 'keyDown', keyCode: 'Enter', modifiers: keys });
     }, modifiers);
-    await this.until('an empty composer', ({ draft }) => draft === '');
+    // It need not be empty: a message that was taken back earlier may arrive just now.
+    await this.until('the draft sent', ({ draft }) => !draft.includes(sent));
+  }
+
+  /** Presses Stop for as long as it shows. */
+  async stopWork(): Promise<void> {
+    const isAtWork = async () => {
+      await this.click('Stop');
+      return (await this.look()).buttons.includes('Stop');
+    };
+    await expect.poll(isAtWork, { intervals: [100] }).toBe(false);
+  }
+
+  /** Resolves once main has seen it end, so that no later look is at the old page. */
+  async killPage(): Promise<void> {
+    await this.app.electron.evaluate(
+      ({ BrowserWindow }) =>
+        new Promise<void>((resolve) => {
+          const { webContents } = BrowserWindow.fromId(1)!;
+          webContents.once('render-process-gone', () => resolve());
+          process.kill(webContents.getOSProcessId(), 'SIGKILL');
+        }),
+    );
   }
 
   /** Does nothing if there is no such button. */
@@ -70,8 +95,14 @@ export class User {
     return this.app.electron.evaluate(({ BrowserWindow }, code) => {
       const { webContents } = BrowserWindow.fromId(1)!;
       if (webContents.isCrashed() || webContents.isLoading()) return null;
-      const silence = new Promise<null>((resolve) => setTimeout(resolve, 3000, null));
-      return Promise.race([webContents.executeJavaScript(code).catch(() => null), silence]);
+      return new Promise<Result | null>((resolve) => {
+        const end = (result: Result | null) => {
+          webContents.off('render-process-gone', giveUp);
+          resolve(result);
+        };
+        const giveUp = () => end(null);
+        webContents.on('render-process-gone', giveUp).executeJavaScript(code).then(end, giveUp);
+      });
     }, script);
   }
 }

@@ -396,6 +396,21 @@ describe('everyday commands', () => {
     expect(await saidOf(command)).not.toEqual([]);
   });
 
+  test('a deletion asks whatever broken syntax follows it', async () => {
+    const unit = fc.constantFrom(
+      ...' \n\\;&|<>(){}[]$`"\'*?#!=~-a松',
+      ...'$( ${ $(( <<E if then fi for do done case cd find git sed xargs'
+        .split(' ')
+        .map((word) => `${word} `),
+    );
+    await fc.assert(
+      fc.asyncProperty(fc.string({ unit, size: 'medium', maxLength: 20 }), async (rest) => {
+        expect(await saidOf(`rm notes.txt\n${rest}`)).not.toEqual([]);
+      }),
+      { seed: 7, numRuns: 1000 },
+    );
+  });
+
   test('a change asks wherever it stands among look-ups', async () => {
     const plain = (commands) => fc.constantFrom(...commands.filter((command) => !/[#\n]/.test(command)));
     const joins = fc.constantFrom('; ', ' && ', ' || ', ' | ', '\n', ' & ', ' 2>&1 | ');
