@@ -1,6 +1,7 @@
 import { escapeUTF8 as escape } from 'entities';
 import { currentLocale } from '../../../locales/catalogue';
 import { documentMarkdown, isLinkable } from '../../../preload/contract/document-markdown';
+import { unlessRunaway } from '../../../preload/contract/runaway';
 import { DOCUMENT_POLICY } from '../../shell/page-policy';
 import type { Piece } from './document';
 import styles from './page.css?raw';
@@ -19,7 +20,8 @@ const marked = documentMarkdown().use({
 });
 
 export function htmlFromMarkdown(markdown: string): string {
-  return marked.parse(markdown, { async: false });
+  const html = unlessRunaway(markdown, (source) => marked.parse(source, { async: false }));
+  return html ?? `<pre>${escape(markdown)}</pre>`;
 }
 
 function htmlOf(piece: Piece): string {

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { Lexer, walkTokens } from 'marked';
 import { expect, test } from 'vitest';
+import { htmlFromMarkdown } from './html';
 import { asMarkdown } from './markdown';
 
 const exported = (text) => [...asMarkdown([{ type: 'markdown', text }])].join('');
@@ -51,4 +52,10 @@ test('links and code stay as they were, and a picture becomes a link', () => {
   expect(exported('![chart](https://example.com/c.png)').trim()).toBe(
     '\\![chart](https://example.com/c.png)',
   );
+});
+
+test('an answer that is nested too deeply to read goes out as it was written', () => {
+  const text = `${'- '.repeat(20_000)}<b>`;
+  expect(exported(text)).toBe(`\`\`\`\n${text}\n\`\`\`\n\n`);
+  expect(htmlFromMarkdown(text)).toBe(`<pre>${text.replace('<b>', '&lt;b&gt;')}</pre>`);
 });

@@ -1,4 +1,5 @@
 import { Lexer, type Token, walkTokens } from 'marked';
+import { unlessRunaway } from '../../../preload/contract/runaway';
 import type { Piece } from './document';
 
 const escapeText = (text: string): string =>
@@ -71,7 +72,7 @@ function markdownOf(piece: Piece): string {
     case 'speaker':
       return `## ${piece.text}`;
     case 'markdown':
-      return inert(piece.text);
+      return unlessRunaway(piece.text, inert) ?? fenced(piece.text);
     case 'plain':
       return escapeText(piece.text.trim()).replace(/(?<=.)\n(?=.)/g, '  \n');
     case 'note':

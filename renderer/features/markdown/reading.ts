@@ -1,7 +1,7 @@
+import { unlessRunaway } from '../../../preload/contract/runaway';
 import type { Links, Token } from 'marked';
 import { known, toBlocks, type Block, type KnownToken } from './blocks';
 import { lexBlocks } from './lexer';
-import { isRunaway } from './runaway';
 import { sameData } from './same-data';
 
 /** The part of a text that nothing appended to it can change. */
@@ -29,7 +29,7 @@ export function read(previous: Reading, source: string): Reading {
   if (text === previous.text) return previous;
   const { settled } = text.startsWith(previous.text) ? previous : UNREAD;
   const tail = detach((settled.begun?.opening ?? '') + text.slice(settled.length));
-  const lexed = tryLexing(tail);
+  const lexed = unlessRunaway(tail, lexBlocks);
   const open: Block[] = lexed ? toBlocks(lexed.tokens) : [{ kind: 'literal', text: tail }];
   const blocks = settled.blocks.concat(resume(settled.begun?.block, open));
   const links =
@@ -45,15 +45,6 @@ export function read(previous: Reading, source: string): Reading {
 /** V8 keeps a whole string alive for any slice of it, so each finished block would hold its own copy of the reply. */
 function detach(slice: string): string {
   return ` ${slice}`.slice(1);
-}
-
-function tryLexing(source: string): ReturnType<typeof lexBlocks> | undefined {
-  try {
-    return isRunaway(source) ? undefined : lexBlocks(source);
-  } catch {
-    // marked recurses, and so do its patterns: megabytes in one block can overflow the stack.
-    return undefined;
-  }
 }
 
 /** Later arguments win. There is no prototype, or `[constructor]` would be a link. */

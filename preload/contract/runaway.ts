@@ -6,7 +6,7 @@ const TABLE_DELIMITERS = /^[ \t>|:-]{20,}$/gm;
 const MOST_EMPTY_CELLS = 200_000;
 
 /** Whether the text has structure that would keep the lexer busy far longer than its length warrants. */
-export function isRunaway(text: string): boolean {
+function isRunaway(text: string): boolean {
   const source = text.replaceAll(HARMLESS, 'x');
   if (DEEP_NESTING.test(source)) return true;
   // Short rows are filled up with cells, so a wide header multiplies every line below it.
@@ -15,4 +15,14 @@ export function isRunaway(text: string): boolean {
   return (
     columns > 500 || (columns > 10 && columns * source.split('\n').length > source.length + MOST_EMPTY_CELLS)
   );
+}
+
+/** Undefined for Markdown that cannot be read in good time, and so is to be shown as it was written. */
+export function unlessRunaway<Read>(source: string, read: (source: string) => Read): Read | undefined {
+  try {
+    return isRunaway(source) ? undefined : read(source);
+  } catch {
+    // marked recurses, and so do its patterns: megabytes in one block can overflow the stack.
+    return undefined;
+  }
 }
