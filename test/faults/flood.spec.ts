@@ -1,6 +1,6 @@
-import { memoryMegabytes } from '../bench/usage';
 import { chooseAccess } from '../support/access';
 import { expect, test } from '../support/fixtures';
+import { ownMegabytes } from './memory';
 
 const MEGABYTES = Number(process.env.FLOOD_MEGABYTES ?? 0);
 const MOST_GROWTH_MB = 400;
@@ -15,15 +15,14 @@ for (const by of ['the model', 'the user']) {
     const app = await launch({ env: { TMPDIR: home.folder('tmp') } });
     await chooseAccess(app);
     await app.ask('Hello');
-    const measure = () => memoryMegabytes([app.pid, ...app.processes().map(({ pid }) => pid)]);
-    const before = measure();
+    const before = ownMegabytes(app);
     let most = before;
 
     const command = `yes 'One line of a very long listing' | head -c ${MEGABYTES}000000; echo; echo LAST$((1+1))`;
     model.queue({ tool: 'bash', args: { command } }, 'LAST2');
     await app.send(by === 'the user' ? `!${command}` : 'List it all');
     await expect(async () => {
-      most = Math.max(most, measure());
+      most = Math.max(most, ownMegabytes(app));
       await app.composer.fill(`Still typing at ${most}`);
       expect(await app.conversation.textContent()).toContain('LAST2');
     }).toPass({ intervals: [250], timeout: 150_000 });

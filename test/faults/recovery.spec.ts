@@ -151,12 +151,11 @@ test('a disk that cannot be written is told of until it can, and loses nothing',
     await app.send(long);
     const alerts = app.page.getByRole('alert');
     await expect(alerts.last()).toContainText('could not save this chat');
+    // The agent's end has freed a little.
+    disk!.fill();
+    await app.composer.fill(long);
     const cannotSave = alerts.filter({ hasText: 'cannot save your drafts' });
     await expect(cannotSave).toBeVisible();
-    const system = await watchSystem(app);
-    await app.electron.evaluate((electron) => electron.app.quit());
-    await system.answer('are not saved', 'Keep Pinyon open');
-    await system.expectNoBox();
 
     disk!.mend();
     await app.button('Send again').click();
@@ -171,6 +170,10 @@ test('a disk that cannot be written is told of until it can, and loses nothing',
     home.folder(inTheWay);
     await app.menu('Pin or unpin chat');
     await expect(cannotSave).toContainText('chat-marks.json');
+    const system = await watchSystem(app);
+    await app.electron.evaluate((electron) => electron.app.quit());
+    await system.answer('are not saved', 'Keep Pinyon open');
+    await system.expectNoBox();
     rmSync(inTheWay, { recursive: true });
     await expect(cannotSave).toBeHidden();
     expect(home.read('.user-data/chat-marks.json')).toContain('"pinned":true');

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { memoryMegabytes } from '../bench/usage';
 import { expect, test } from '../support/fixtures';
 import type { Step } from '../support/replies';
+import { ownMegabytes, retained } from './memory';
 import { chatsInPi } from './sessions';
 
 const MINUTES = Number(process.env.SOAK_MINUTES ?? 0);
@@ -9,7 +9,9 @@ const CHATS = ['amber', 'birch', 'cedar', 'delta', 'ember', 'fjord', 'grove', 'h
 const SWITCHES_A_MINUTE = 50;
 const ANSWERS_A_MINUTE = 2;
 /** The last third of the run may take this much more memory than the middle one. */
-const MOST_GROWTH = 1.15;
+const MOST_GROWTH = 1.05;
+/** What is still held after a collection may grow by this much from the first third to the end. */
+const MOST_RETAINED_GROWTH = 1.25;
 
 const namesIn = (text: string) => CHATS.filter((name) => text.includes(name));
 const mean = (numbers: number[]) => numbers.reduce((sum, one) => sum + one, 0) / numbers.length;
@@ -42,8 +44,10 @@ test('eight chats stream at once: nothing crosses over and memory levels off', a
   }
 
   const memory: number[] = [];
+  const held: Record<string, number>[] = [];
+  const turns = MINUTES * SWITCHES_A_MINUTE;
   const start = Date.now();
-  for (let turn = 0; turn < MINUTES * SWITCHES_A_MINUTE; turn++) {
+  for (let turn = 0; turn < turns; turn++) {
     await sleep(Math.max(0, start + (turn * 60_000) / SWITCHES_A_MINUTE - Date.now()));
     const name = CHATS[(turn * 3) % CHATS.length]!;
     await app.openChat(name);
@@ -51,7 +55,8 @@ test('eight chats stream at once: nothing crosses over and memory levels off', a
     await expect(app.conversation).toContainText(`More ${name} words`);
     expect(namesIn((await app.conversation.textContent())!)).toEqual([name]);
     await expect(app.stopButton).toBeVisible();
-    if (turn % 10 === 9) memory.push(memoryMegabytes([app.pid, ...app.processes().map(({ pid }) => pid)]));
+    if (turn % 10 === 9) memory.push(ownMegabytes(app));
+    if (turn === Math.floor(turns / 3) || turn === turns - 1) held.push(await retained(app));
   }
 
   isOver = true;
@@ -64,6 +69,9 @@ test('eight chats stream at once: nothing crosses over and memory levels off', a
   expect(inFiles.sort()).toEqual(CHATS);
 
   console.log(`Memory in MB: ${memory.map(Math.round).join(' ')}`);
+  console.log('Held after a collection:', held);
+  for (const [what, early] of Object.entries(held[0]!))
+    expect(held[1]![what]! / early, what).toBeLessThan(MOST_RETAINED_GROWTH);
   const third = Math.floor(memory.length / 3);
   expect(mean(memory.slice(-third)) / mean(memory.slice(third, -third))).toBeLessThan(MOST_GROWTH);
 });
