@@ -20,12 +20,11 @@ import { keyIn } from '../../rpc-bridge/agent/accounts/typed-key';
 
 const madeOf = (...units) => fc.string({ unit: fc.constantFrom(...units), size: 'medium', maxLength: 30 });
 const text = madeOf(
-  ...' \t\n\r\\/:.,;@#%$*_`|!?"\'()[]{}<>-=~a7é松😀\u200B',
+  ...Array.from(' \t\n\r\\/:.,;@#%$*_`|!?"\'()[]{}<>-=~a7é松😀\u200B'),
   ...'https:// file:// javascript: mailto: example.org %E6 ** ![a]( ](b) $$ npm:'.split(' '),
 );
-const holds = (...parts) =>
-  fc.assert(fc.property(...parts), { seed: Number(process.env.SEED ?? 1), numRuns: 1000 });
-const sorted = (letters) => Array.from(letters).toSorted().join('');
+const holds = (...parts) => fc.assert(fc.property(...parts), { seed: 1, numRuns: 1000 });
+const sorted = (letters) => Array.from<string>(letters).toSorted().join('');
 
 test('an escaped name is one word, and a wildcard for itself alone', () => {
   holds(text, text, (name, other) => {
@@ -83,7 +82,7 @@ test('a snippet is whole characters, and marks only what was sought', () => {
 });
 
 test('a CSV file gives back the text of its cells', () => {
-  const cell = madeOf(...'a ,;"\t\n松').map((rest) => `x${rest}`);
+  const cell = madeOf(...Array.from('a ,;"\t\n松')).map((rest) => `x${rest}`);
   holds(fc.array(cell, { minLength: 1, maxLength: 4 }), (row) => {
     const { Sheets } = XLSX.read(csvOf([{ name: 'A', rows: [row] }]).slice(1), {
       type: 'string',

@@ -398,7 +398,7 @@ describe('everyday commands', () => {
 
   test('a deletion asks whatever broken syntax follows it', async () => {
     const unit = fc.constantFrom(
-      ...' \n\\;&|<>(){}[]$`"\'*?#!=~-a松',
+      ...Array.from(' \n\\;&|<>(){}[]$`"\'*?#!=~-a松'),
       ...'$( ${ $(( <<E if then fi for do done case cd find git sed xargs'
         .split(' ')
         .map((word) => `${word} `),
