@@ -1,6 +1,7 @@
 import { expect } from 'vitest';
 import { test } from '../../test/support/agent';
 import { tripwire } from '../../test/support/tripwire';
+import type { abilityJobsService } from '../protocol/abilities';
 import type { accountsService } from '../protocol/accounts-service';
 import { systemProxyService } from '../protocol/process-service';
 
@@ -33,4 +34,20 @@ test('a parked agent reaches a server through a SOCKS proxy, as a started one do
     .connectServer({ address: model.url, key: '' });
   // The first byte of a greeting is the protocol's version.
   expect(proxy.heard[0]?.charCodeAt(0)).toBe(5);
+});
+
+test('packages and the check of MCP servers go through the system’s proxy too', async ({ park, home }) => {
+  const [proxy, registry, server] = [await tripwire(), await tripwire(), await tripwire()];
+  home.write('.pi/agent/mcp.json', { mcpServers: { remote: { url: server.url } } });
+  const variables = { NO_PROXY: '', npm_config_registry: registry.url };
+  const surroundings = Promise.resolve({ variables, systemProxy: proxy.url });
+  const jobs = () => park({ surroundings }).side.use<typeof abilityJobsService>('ability-jobs');
+  await Promise.all([
+    jobs().install({ cwd: home.path, source: 'npm:some-package' }),
+    jobs().checkServers({ cwd: home.path }),
+  ]);
+  for (const { url, heard } of [registry, server]) {
+    expect(heard).toEqual([]);
+    expect(proxy.heard.join()).toContain(new URL(url).host);
+  }
 });

@@ -1,5 +1,6 @@
 import { abilityFilesService, abilityJobsService } from '../../protocol/abilities';
 import type { AgentFeature } from '../host';
+import { followProxy } from '../proxy';
 
 const servers = () => import('./servers');
 const packages = () => import('./packages');
@@ -25,16 +26,22 @@ export const abilityFiles: AgentFeature = ({ pi, side }) => {
     create: async (writing) => (await writings()).createWriting(pi, writing),
   });
 
+  function connecting(): ReturnType<typeof servers> {
+    followProxy({ pi, side });
+    return servers();
+  }
+
   async function downloading(): ReturnType<typeof packages> {
+    followProxy({ pi, side });
     const module = await packages();
     module.countDownloads((downloads) => emit('progress', { downloads }));
     return module;
   }
 
   const emit = side.serve(abilityJobsService, {
-    checkServers: async ({ cwd }) => (await servers()).checkServers(pi, cwd),
+    checkServers: async ({ cwd }) => (await connecting()).checkServers(pi, cwd),
     signIn: async ({ cwd, name }) =>
-      (await servers()).signIn(pi, cwd, name, (signInUrl): void => emit('progress', { signInUrl })),
+      (await connecting()).signIn(pi, cwd, name, (signInUrl): void => emit('progress', { signInUrl })),
     signOut: async ({ cwd, name }) => (await servers()).signOut(pi, cwd, name),
     replaceServer: async ({ cwd, name, before, after }) =>
       (await servers()).replaceServer(pi, cwd, name, before, after),
