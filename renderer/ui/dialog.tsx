@@ -3,6 +3,7 @@ import { useId, useLayoutEffect, useRef, type KeyboardEvent, type ReactNode } fr
 import { t } from '../../locales/common';
 import { Announcer } from './announcer';
 import { IconButton } from './button';
+import { DialogToasts } from './toast';
 
 interface DialogProps {
   title: string;
@@ -44,7 +45,7 @@ export function Dialog({ title, onClose, className = 'w-md', children }: DialogP
         event.preventDefault();
         onClose();
       }}
-      className={`floating m-auto max-h-[calc(100vh-3rem)] max-w-[calc(100vw-2rem)] flex-col backdrop:bg-scrim open:flex ${className}`}
+      className={`floating m-auto max-h-[calc(100vh-3rem)] max-w-[calc(100vw-2rem)] flex-col overflow-visible backdrop:bg-scrim open:flex ${className}`}
     >
       <div className="flex items-center gap-3 pt-3.5 pr-3 pb-2 pl-5">
         <h2 id={titleId} className="min-w-0 flex-1 truncate text-base font-semibold">
@@ -53,6 +54,7 @@ export function Dialog({ title, onClose, className = 'w-md', children }: DialogP
         <IconButton icon={X} label={t('close')} small onClick={onClose} />
       </div>
       <div className="flex min-h-0 flex-1 flex-col gap-3 overflow-auto px-5 pt-1 pb-5">{children}</div>
+      <DialogToasts dialogId={titleId} />
       <Announcer />
     </dialog>
   );

@@ -16,13 +16,13 @@ export function MenuPopup({
     <Popover
       isOpen
       UNSTABLE_portalContainer={dialog}
-      boundaryElement={dialog}
+
       aria-label={label}
       triggerRef={{ current: anchor }}
-      placement="bottom start"
+      placement={dialog ? 'top end' : 'bottom start'}
       offset={4}
       onOpenChange={onClose}
-      className="floating min-w-44 overflow-auto p-1 outline-none"
+      className="floating w-max max-w-[calc(100vw-1.5rem)] min-w-44 overflow-auto p-1 outline-none"
     >
       <Menu
         aria-label={label}

@@ -1,5 +1,5 @@
 import { X } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useLayoutEffect, type ReactNode } from 'react';
 import { create } from 'zustand';
 import { t } from '../../locales/common';
 import { messageOf } from '../../rpc-bridge/protocol/peer';
@@ -18,7 +18,12 @@ interface Toast {
 }
 
 const MOST_SHOWN = 4;
-const useToasts = create<{ toasts: (Toast & { id: string })[] }>(() => ({ toasts: [] }));
+type ShownToast = Toast & { id: string; dialogId?: string };
+
+const useToasts = create<{ toasts: ShownToast[]; openDialogs: string[] }>(() => ({
+  toasts: [],
+  openDialogs: [],
+}));
 
 function dismiss(id: string): void {
   useToasts.setState(({ toasts }) => ({ toasts: toasts.filter((toast) => toast.id !== id) }));
@@ -26,10 +31,13 @@ function dismiss(id: string): void {
 
 export function showToast(toast: Toast): void {
   const id = crypto.randomUUID();
+  const needsUser = toast.tone === 'error' || toast.action;
+  const dialogId = needsUser ? useToasts.getState().openDialogs.at(-1) : undefined;
   useToasts.setState(({ toasts }) => ({
-    toasts: [...toasts.filter(({ topic }) => !topic || topic !== toast.topic), { ...toast, id }].slice(
-      -MOST_SHOWN,
-    ),
+    toasts: [
+      ...toasts.filter(({ topic }) => !topic || topic !== toast.topic),
+      { ...toast, id, dialogId },
+    ].slice(-MOST_SHOWN),
   }));
   if (toast.tone !== 'error') setTimeout(dismiss, toast.durationMs ?? 6000, id);
 }
@@ -42,31 +50,55 @@ export function showFailure(error: unknown): void {
 
 /** They stand below the header, or below a bar that has the anchor name `--toolbar`. */
 export function Toasts(): ReactNode {
-  const toasts = useToasts((state) => state.toasts);
+  const { toasts, openDialogs } = useToasts();
   return (
     <section
       aria-label={t('notices')}
       aria-live="polite"
       className="fixed top-[calc(anchor(--toolbar_bottom,3rem)+0.5rem)] right-4 z-50 flex w-sm max-w-[calc(100vw-2rem)] flex-col gap-2"
     >
-      {toasts.map(({ id, message, tone = 'info', details, action }) => (
-        <div key={id} className="floating flex items-start overflow-hidden *:first:flex-1">
-          <Notice tone={tone} message={message} details={details}>
-            {action && (
-              <Button
-                small
-                onClick={() => {
-                  dismiss(id);
-                  action.run();
-                }}
-              >
-                {action.label}
-              </Button>
-            )}
-            <IconButton icon={X} label={t('close')} small onClick={() => dismiss(id)} />
-          </Notice>
-        </div>
-      ))}
+      {toasts
+        .filter(({ dialogId = '' }) => !openDialogs.includes(dialogId))
+        .map((toast) => (
+          <div key={toast.id} className="floating flex items-start overflow-hidden *:first:flex-1">
+            <ToastView {...toast} />
+          </div>
+        ))}
     </section>
+  );
+}
+
+/** Behind a modal dialog a toast is out of reach, so the dialog shows those that it caused and that need the user. */
+export function DialogToasts({ dialogId }: { dialogId: string }): ReactNode {
+  useLayoutEffect(() => {
+    useToasts.setState(({ openDialogs }) => ({ openDialogs: [...openDialogs, dialogId] }));
+    return () =>
+      useToasts.setState(({ openDialogs }) => ({ openDialogs: openDialogs.filter((id) => id !== dialogId) }));
+  }, [dialogId]);
+  return useToasts((state) => state.toasts)
+    .filter((toast) => toast.dialogId === dialogId)
+    .map((toast) => (
+      <div key={toast.id} role="alert" className="px-5 pb-4">
+        <ToastView {...toast} />
+      </div>
+    ));
+}
+
+function ToastView({ id, message, tone = 'info', details, action }: ShownToast): ReactNode {
+  return (
+    <Notice tone={tone} message={message} details={details}>
+      {action && (
+        <Button
+          small
+          onClick={() => {
+            dismiss(id);
+            action.run();
+          }}
+        >
+          {action.label}
+        </Button>
+      )}
+      <IconButton icon={X} label={t('close')} small onClick={() => dismiss(id)} />
+    </Notice>
   );
 }
