@@ -7,8 +7,9 @@ const LIBRARIES = {
   libheif: ['libheif-js', 'libheif-wasm/libheif-bundle.mjs', 'libheif-wasm/LICENSE'],
   pdfjs: [
     'pdfjs-dist',
-    'build/pdf.min.mjs',
-    'build/pdf.worker.min.mjs',
+    // The other build needs the very newest Chromium, and silently drops embedded fonts on any before it.
+    'legacy/build/pdf.min.mjs',
+    'legacy/build/pdf.worker.min.mjs',
     'cmaps',
     'iccs',
     'standard_fonts',

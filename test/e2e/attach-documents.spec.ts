@@ -78,6 +78,8 @@ test('text is read in the code page of the system’s language', async ({ launch
 
 test('real PDFs are read', async ({ app, model }) => {
   test.skip(!hasSamples, 'needs ../shared/samples');
+  const warnings: string[] = [];
+  app.electron.context().on('console', (message) => warnings.push(message.text()));
   await attach(
     app,
     fs.readdirSync(`${samples}/documents`).map((name) => `${samples}/documents/${name}`),
@@ -90,6 +92,8 @@ test('real PDFs are read', async ({ app, model }) => {
   for (const words of ['Two-Column Document', '--- Page 4 of 4 ---', 'habibi حَبيبي'])
     expect(model.lastRequest.prompt).toContain(words);
   expect(model.lastRequest.images).toHaveLength(1);
+  // Where the browser lacks something that it needs, pdf.js only warns, and draws in a wrong font.
+  expect(warnings.filter((text) => text.includes('is not a function'))).toEqual([]);
 });
 
 test('the agent reads long documents in parts, and attached ones without asking', async ({
