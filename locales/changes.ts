@@ -112,6 +112,8 @@ export const t = translator({
   willReturn: { en: 'Will come back', 'zh-CN': '将找回' },
   willGo: { en: 'Will be removed', 'zh-CN': '将移除' },
   willChange: { en: 'Will be restored', 'zh-CN': '将还原' },
+  willRename: { en: 'Will be renamed', 'zh-CN': '将重命名' },
+  renamedTo: { en: 'It will be called {name}.', 'zh-CN': '将改名为 {name}。' },
   willMerge: { en: 'Your edits are kept', 'zh-CN': '保留你的修改' },
   willStay: { en: 'Stays as it is', 'zh-CN': '保持不变' },
   clash: { en: 'Changed since', 'zh-CN': '此后有改动' },

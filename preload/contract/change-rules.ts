@@ -1,4 +1,4 @@
-import type { Step } from './changes';
+import type { Step, Versions } from './changes';
 import type { OutlineEntry } from './transcript';
 
 const GIGABYTE = 1e9;
@@ -12,6 +12,21 @@ export const RECORD_LIMITS = {
   historyBytes: 10 * GIGABYTE,
   days: 90,
 };
+
+/** Each file that appears with the very content of one that goes, and that one. */
+export function renamesIn<Change extends Versions>(changes: Change[]): Map<Change, Change> {
+  const hashOf = ({ before, after }: Change): string | undefined => {
+    const state = before ?? after;
+    return state?.kind === 'file' && state.size > 0 ? state.hash : undefined;
+  };
+  const gone = Map.groupBy(changes.filter((change) => !change.after && hashOf(change)).reverse(), hashOf);
+  const renames = new Map<Change, Change>();
+  for (const change of changes) {
+    const source = change.before ? undefined : gone.get(hashOf(change))?.pop();
+    if (source) renames.set(change, source);
+  }
+  return renames;
+}
 
 /** Records hang on an entry by its id and time, which a fork or clone keeps. */
 export function anchorOf({ id, time }: Pick<OutlineEntry, 'id' | 'time'>): string {

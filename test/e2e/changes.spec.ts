@@ -55,6 +55,8 @@ test('what a shell command did is reviewed, undone, redone and put back file by 
 
   await app.conversation.getByRole('button', { name: 'Undo changes' }).click();
   await expect(row(dialog(app), 'old/data.bin')).toContainText('Will come back');
+  await expect(row(dialog(app), 'final.txt')).toContainText('It will be called draft.txt');
+  await expect(row(dialog(app), 'draft.txt')).toHaveCount(0);
   expect(picture()).toEqual(after);
   await confirmRestore(app);
   await expect(app.conversation).toContainText('Changes undone');

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { renamesIn } from '../../../preload/contract/change-rules';
 import type { ChangeList, FileChange, Route, Step, Wish } from '../../../preload/contract/changes';
 import { contains } from '../../approvals/judge/disk';
 import { gapIn } from './scan';
@@ -60,16 +61,9 @@ export function wayOf(wish: Wish, folder: string, steps: Steps): Way {
 }
 
 function withRenames(changes: FileChange[]): FileChange[] {
-  const hashOf = ({ before, after }: FileChange): string | undefined => {
-    const state = before ?? after;
-    return state?.kind === 'file' && state.size > 0 ? state.hash : undefined;
-  };
-  const deleted = Map.groupBy(changes.filter((change) => !change.after && hashOf(change)).reverse(), hashOf);
-  const sources = new Set<FileChange>();
-  for (const change of changes) {
-    const source = change.before ? undefined : deleted.get(hashOf(change))?.pop();
-    if (!source) continue;
-    sources.add(source);
+  const renames = renamesIn(changes);
+  const sources = new Set(renames.values());
+  for (const [change, source] of renames) {
     change.renamedFrom = { path: source.path, name: source.name };
     change.uncertain ||= source.uncertain;
   }

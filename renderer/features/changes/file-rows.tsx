@@ -17,8 +17,8 @@ interface FileRowProps {
   control?: ReactNode;
   /** Under its line, always shown. */
   note?: ReactNode;
-  /** Drawn once it is opened. */
-  children: ReactNode;
+  /** Drawn once it is opened. A row without any does not open. */
+  children?: ReactNode;
 }
 
 export function FileRow({
@@ -37,18 +37,23 @@ export function FileRow({
       <div className="flex min-h-9 items-center">
         <button
           type="button"
-          aria-expanded={isOpen}
+          disabled={!children}
+          aria-expanded={children ? isOpen : undefined}
           onClick={() => setOpen(!isOpen)}
-          className="flex min-w-0 flex-1 items-center gap-1.5 self-stretch py-1.5 pr-3 pl-2 text-left -outline-offset-2 hover:bg-hover"
+          className="flex min-w-0 flex-1 items-center gap-1.5 self-stretch py-1.5 pr-3 pl-2 text-left -outline-offset-2 enabled:hover:bg-hover"
         >
-          <ChevronRight size={14} aria-hidden className={`text-muted ${isOpen ? 'rotate-90' : ''}`} />
+          <ChevronRight
+            size={14}
+            aria-hidden
+            className={`text-muted in-disabled:invisible ${isOpen ? 'rotate-90' : ''}`}
+          />
           <span className="min-w-0 flex-1 font-medium wrap-anywhere">{name}</span>
           <span className={`shrink-0 text-xs ${TONES[tone]}`}>{status}</span>
         </button>
         {control && <div className="flex px-1">{control}</div>}
       </div>
       {note && <div className="flex flex-col gap-1.5 pr-3 pb-2.5 pl-7 text-xs text-muted">{note}</div>}
-      {isOpen && <div className="divide-y border-t">{children}</div>}
+      {isOpen && children && <div className="divide-y border-t">{children}</div>}
     </li>
   );
 }

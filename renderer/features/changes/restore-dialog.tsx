@@ -1,10 +1,12 @@
 import { useId, useState, type ReactNode } from 'react';
 import { gapText, t } from '../../../locales/changes';
 import { t as common } from '../../../locales/common';
+import { renamesIn } from '../../../preload/contract/change-rules';
 import type { Choice, PlanItem } from '../../../preload/contract/changes';
 import { Button } from '../../ui/button';
 import { Dialog, DialogButtons } from '../../ui/dialog';
 import { Notice } from '../../ui/notice';
+import { visible } from '../approvals/visible';
 import type { Question } from './changes-store';
 import { FileRow, FileRows } from './file-rows';
 import { VersionsView } from './versions-view';
@@ -78,14 +80,27 @@ function noteOn(props: ItemProps): ReactNode {
 
 export function RestoreDialog({ plan, forMove, again, answer }: Question): ReactNode {
   const [choices, setChoices] = useState<Record<string, Choice>>({});
+  const renames = renamesIn(plan.items.filter(({ how, uncertain }) => how === 'plain' && !uncertain));
+  const newNames = new Map([...renames].map(([{ name }, source]) => [source, visible(name)]));
   return (
     <Dialog title={t(forMove ? 'moveTitle' : 'restoreTitle')} onClose={() => answer(null)} className="w-xl">
       <p className="text-muted">{t(forMove ? 'moveIntro' : 'restoreIntro')}</p>
       {again && <Notice tone="warning" message={t('planChanged')} />}
       {plan.expired && <Notice tone="warning" message={t('expired')} />}
       <div className="min-h-0 overflow-y-auto">
-        <FileRows items={plan.items} total={plan.total}>
+        <FileRows items={plan.items.filter((item) => !renames.has(item))} total={plan.total - renames.size}>
           {(item) => {
+            const name = newNames.get(item);
+            if (name !== undefined)
+              return (
+                <FileRow
+                  key={item.path}
+                  file={item}
+                  status={t('willRename')}
+                  tone="plain"
+                  note={t('renamedTo', { name })}
+                />
+              );
             const choice = choices[item.path] ?? item.choices[0];
             const onChoose = (chosen: Choice): void => setChoices({ ...choices, [item.path]: chosen });
             return (
