@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { t } from '../../../locales/conversation';
 import { Button } from '../../ui/button';
 import { useRemembered } from '../../ui/use-remembered';
+import { directionOfText } from '../markdown/direction';
 
 const FOLD_AFTER_CHARACTERS = 2000;
 
@@ -11,7 +12,7 @@ export function QuestionBubble({ id, text }: { id: string; text: string }): Reac
   if (!text) return null;
   return (
     <div className="max-w-[85%] rounded-2xl bg-sunken px-4 py-2 forced-colors:border">
-      <p dir="auto" className="text-base wrap-anywhere whitespace-pre-wrap select-text">
+      <p dir={directionOfText(text)} className="text-base wrap-anywhere whitespace-pre-wrap select-text">
         {long && !unfolded ? `${text.slice(0, FOLD_AFTER_CHARACTERS / 2)}…` : text}
       </p>
       {long && (

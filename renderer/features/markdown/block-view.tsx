@@ -41,14 +41,14 @@ const BlockView = memo(function BlockView({ block, growing }: { block: Block; gr
   switch (block.kind) {
     case 'paragraph':
       return (
-        <div role="paragraph" dir="auto">
+        <div role="paragraph" dir={directionOf(block)}>
           <Inline text={block.text} growing={growing} />
         </div>
       );
     case 'heading':
       return createElement(
         `h${block.depth}`,
-        { dir: 'auto' },
+        { dir: directionOf(block) },
         <Inline text={block.text} growing={growing} />,
       );
     case 'literal':

@@ -2,11 +2,21 @@ import type { Block } from './blocks';
 
 const RIGHT_TO_LEFT = /[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}\p{sc=Adlam}]/u;
 
-/** By its first letter. `dir="auto"` cannot tell for a list or quote: it skips children that have a `dir` too. */
-export function directionOf(block: Block | undefined): 'ltr' | 'rtl' | undefined {
+const LONGEST_SAMPLE = 300;
+
+type Direction = 'ltr' | 'rtl' | undefined;
+
+/** `dir="auto"` goes by the first letter alone, and so scrambles an Arabic sentence that opens with a Latin name. */
+export function directionOfText(text: string): Direction {
+  const sample = text.slice(0, LONGEST_SAMPLE);
+  if (!RIGHT_TO_LEFT.test(sample)) return /\p{L}/u.test(sample) ? 'ltr' : undefined;
+  const words = sample.match(/\p{L}[\p{L}\p{M}]*/gu) ?? [];
+  const reversed = words.filter((word) => RIGHT_TO_LEFT.test(word));
+  return reversed[0] === words[0] || reversed.length * 2 > words.length ? 'rtl' : 'ltr';
+}
+
+export function directionOf(block: Block | undefined): Direction {
   if (block?.kind === 'list') return directionOf(block.items[0]?.blocks[0]);
   if (block?.kind === 'quote') return directionOf(block.blocks[0]);
-  const letter = block && 'text' in block ? /\p{L}/u.exec(block.text)?.[0] : undefined;
-  if (letter === undefined) return undefined;
-  return RIGHT_TO_LEFT.test(letter) ? 'rtl' : 'ltr';
+  return block && 'text' in block ? directionOfText(block.text) : undefined;
 }
