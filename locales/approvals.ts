@@ -61,6 +61,8 @@ export const t = translator({
   'run.install': { en: 'Install software with {name}', 'zh-CN': '用 {name} 安装软件' },
   'run.script': { en: 'Run a script with {name}', 'zh-CN': '用 {name} 运行脚本' },
   'run.program': { en: 'Run {name}, which may change files', 'zh-CN': '运行 {name}（可能会更改文件）' },
+  'known.mv': { en: 'Move or rename files', 'zh-CN': '移动或重命名文件' },
+  'known.cp': { en: 'Copy files, which may overwrite others', 'zh-CN': '复制文件（可能会覆盖其他文件）' },
   site: { en: 'Visit {name}', 'zh-CN': '访问 {name}' },
   privateSite: {
     en: 'Visit {name}, on this computer or a private network',
@@ -167,8 +169,12 @@ export function headline(consequence: Consequence): string {
       const action = t(`verb.${verb}`, { what: subjectOf(consequence) });
       return place === 'inside' ? action : t(`place.${place}`, { action });
     }
-    case 'run':
-      return t(`run.${consequence.purpose}`, { name: consequence.name });
+    case 'run': {
+      const { purpose, name } = consequence;
+      return purpose === 'program' && (name === 'mv' || name === 'cp')
+        ? t(`known.${name}`)
+        : t(`run.${purpose}`, { name });
+    }
     case 'tool':
       return t('useTool', { name: nameOfGrant(consequence) });
     case 'site':

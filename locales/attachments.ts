@@ -3,7 +3,7 @@ import { translator } from './catalogue';
 export const t = translator({
   attachFiles: { en: 'Attach files…', 'zh-CN': '添加文件…' },
   attach: { en: 'Attach', 'zh-CN': '添加附件' },
-  takeScreenshot: { en: 'Take a screenshot', 'zh-CN': '截屏' },
+  takeScreenshot: { en: 'Take a screenshot', 'zh-CN': '截图' },
   attachments: { en: 'Attachments', 'zh-CN': '附件' },
   dropHere: { en: 'Drop to attach', 'zh-CN': '松开即可添加' },
   dropLimits: {
@@ -11,7 +11,7 @@ export const t = translator({
     'zh-CN': '图片、文档或文件夹。最多 {files} 个文件，每个不超过 {megabytes} MB。',
   },
   tooMany: {
-    en: 'A message can carry up to {most} files, so these {count} were not added. Add fewer, or drop their folder.',
+    en: 'A message can carry up to {most} files, so {count, plural, one {this one was} other {these # were}} not added. Add fewer, or drop their folder.',
     'zh-CN': '一条消息最多可带 {most} 个文件，因此这 {count} 个未添加。请少选一些，或拖入它们所在的文件夹。',
   },
   couldNotAdd: {
@@ -39,7 +39,10 @@ export const t = translator({
   numberedPicture: { en: 'Picture {number}', 'zh-CN': '图片 {number}' },
   part: { en: '{name} ({number} of {count})', 'zh-CN': '{name}（{number}/{count}）' },
   parts: { en: '{count} parts', 'zh-CN': '{count} 部分' },
-  morePictures: { en: 'Show {count} more pictures', 'zh-CN': '显示另外 {count} 张图片' },
+  morePictures: {
+    en: 'Show {count, plural, one {# more picture} other {# more pictures}}',
+    'zh-CN': '显示另外 {count} 张图片',
+  },
   chipDocument: { en: 'Document', 'zh-CN': '文档' },
   chipPaste: { en: 'Text', 'zh-CN': '文字' },
   chipFile: { en: 'Attached by location', 'zh-CN': '按位置添加' },
@@ -61,7 +64,7 @@ export const t = translator({
     'zh-CN': '尚未发送：{model} 无法查看图片。',
   },
   useModel: { en: 'Use {model}', 'zh-CN': '改用 {model}' },
-  connectSeeing: { en: 'Connect a model that can', 'zh-CN': '连接能看图的模型' },
+  connectSeeing: { en: 'Connect a model that can', 'zh-CN': '连接可查看图片的模型' },
   sendBlind: { en: 'Send anyway', 'zh-CN': '仍然发送' },
   previous: { en: 'Previous picture', 'zh-CN': '上一张' },
   next: { en: 'Next picture', 'zh-CN': '下一张' },
@@ -94,7 +97,7 @@ export const t = translator({
   },
   discardMarks: { en: 'Discard your marks?', 'zh-CN': '要放弃这些标注吗？' },
   discard: { en: 'Discard', 'zh-CN': '放弃' },
-  keepMarking: { en: 'Keep working', 'zh-CN': '继续标注' },
+  keepMarking: { en: 'Keep marking up', 'zh-CN': '继续标注' },
   chooseSource: {
     en: 'Choose a screen or a window. You can crop it and black things out next.',
     'zh-CN': '选择一个屏幕或窗口。随后可以裁剪和涂黑。',
@@ -103,7 +106,7 @@ export const t = translator({
   numberedScreen: { en: 'Screen {number}', 'zh-CN': '屏幕 {number}' },
   captureNotAllowed: {
     en: 'Pinyon may not see your screen. Allow screen recording for it in your system’s privacy settings, or take a screenshot yourself and paste it.',
-    'zh-CN': 'Pinyon 无权查看你的屏幕。请在系统的隐私设置中允许它录制屏幕，或自行截屏后粘贴。',
+    'zh-CN': 'Pinyon 无权查看你的屏幕。请在系统的隐私设置中允许它录制屏幕，或自行截图后粘贴。',
   },
   windowGone: { en: 'That window has closed. Choose another.', 'zh-CN': '该窗口已关闭，请另选一个。' },
   preview: { en: 'Preview', 'zh-CN': '预览' },

@@ -173,6 +173,7 @@ export const t = translator({
   tryAgain: { en: 'Try again', 'zh-CN': '重试' },
   tryOtherModel: { en: 'Answer with another model', 'zh-CN': '换一个模型回答' },
   version: { en: 'Version {number} of {count}', 'zh-CN': '第 {number} 个版本，共 {count} 个' },
+  compareVersions: { en: 'Show versions side by side', 'zh-CN': '并排显示各版本' },
   previousVersion: { en: 'Previous version', 'zh-CN': '上一个版本' },
   nextVersion: { en: 'Next version', 'zh-CN': '下一个版本' },
 });

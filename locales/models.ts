@@ -21,6 +21,7 @@ export const t = translator({
     'zh-CN': '模型能记住的对话长度，以词元计',
   },
   readsPictures: { en: 'Sees pictures', 'zh-CN': '可查看图片' },
+  doesSee: { en: 'It can see pictures', 'zh-CN': '它可以查看图片' },
   textOnly: { en: 'Text only', 'zh-CN': '仅文字' },
   fileFault: {
     en: 'Pi cannot read {file}, so it was left as it is. Correct or remove that file, then try again.',

@@ -20,7 +20,11 @@ export function App(): ReactNode {
       {sidebarOpen && <Sidebar />}
       {chatId && (
         <main className="relative flex min-w-0 flex-1">
-          <div key={chatId} inert={covered} className="flex min-w-80 flex-1 basis-0 flex-col">
+          <div
+            key={chatId}
+            inert={covered}
+            className="flex min-w-[min(20rem,100vw)] flex-1 basis-0 flex-col [anchor-name:--chat]"
+          >
             <ChatHeader chatId={chatId} />
             <Slot name="chat" props={{ chatId }} />
           </div>

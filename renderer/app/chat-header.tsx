@@ -13,7 +13,7 @@ export function ChatHeader({ chatId }: ChatProps): ReactNode {
   const panelId = useLayout((layout) => layout.panelId);
   const title = useChatTitle(chatId);
   return (
-    <header className="flex h-12 shrink-0 items-center gap-1 px-2">
+    <header className="@container flex h-12 shrink-0 items-center gap-1 px-2">
       {!sidebarOpen && (
         <>
           <IconButton icon={PanelLeftOpen} label={t('showSidebar')} onClick={toggleSidebar} />
@@ -33,10 +33,12 @@ export function ChatHeader({ chatId }: ChatProps): ReactNode {
             look="quiet"
             icon={icon}
             aria-label={label}
+            title={label}
             aria-pressed={panelId === id}
             onClick={() => togglePanel(id)}
+            className="@max-lg:px-2"
           >
-            {label}
+            <span className="@max-lg:hidden">{label}</span>
           </Button>
         ))}
     </header>

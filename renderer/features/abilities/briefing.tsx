@@ -41,7 +41,13 @@ export function BriefingButton({ chatId }: ChatProps): ReactNode {
   const [open, setOpen] = useState(false);
   return (
     <>
-      <Button small look="quiet" icon={Eye} onClick={() => setOpen(true)}>
+      <Button
+        small
+        look="quiet"
+        icon={Eye}
+        className="h-auto! min-h-7 max-w-full text-left whitespace-normal!"
+        onClick={() => setOpen(true)}
+      >
         {t('showBriefing')}
       </Button>
       {open && (

@@ -187,7 +187,7 @@ function Outcome({ steps }: { steps: ToolStep[] }): ReactNode {
 }
 
 const STATUS_LOOKS = {
-  waiting: 'italic',
+  waiting: 'text-muted',
   failed: 'text-danger',
   stopped: 'text-warning',
   refused: 'text-warning',

@@ -54,7 +54,9 @@ export function listField(holder: unknown, name: string): unknown[] {
 }
 
 export function outputOf(step: ToolStep): string {
-  return step.result ? textOf(step.result) : '';
+  const text = step.result ? textOf(step.result) : '';
+  // Pi's words for none, which the view has in the user's language.
+  return text === '(no output)' ? '' : text;
 }
 
 const CAUSES = [

@@ -13,7 +13,7 @@ export function ExtensionMessage({ message }: { message: Body }): ReactNode {
   const text = textOf(message);
   const name = capitalised(inWords(message.customType ?? '')) || t('extension');
   return (
-    <div role="group" aria-label={name} className="overflow-hidden rounded-[0.625rem] border">
+    <div role="group" aria-label={name} className="overflow-hidden rounded-xl border">
       <p title={t('extension')} className="flex items-center gap-2 px-3 pt-2.5 pb-1 text-sm text-muted">
         <Puzzle size={15} aria-hidden />
         <span className="truncate">{name}</span>

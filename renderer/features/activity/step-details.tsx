@@ -12,7 +12,7 @@ import { capitalised, inWords, isActive, kindOf, listField, patchOf, textField, 
 import { Output } from './output';
 import type { ToolStep } from './tool-step';
 
-export const CARD = 'divide-y overflow-hidden rounded-[0.625rem] bg-sunken text-sm';
+export const CARD = 'divide-y overflow-hidden rounded-xl bg-sunken text-sm';
 
 /** What went into a step and what came of it. */
 export function StepDetails({ step }: { step: ToolStep }): ReactNode {

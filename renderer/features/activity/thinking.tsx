@@ -1,4 +1,4 @@
-import { Lightbulb } from 'lucide-react';
+import { Brain } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import { t } from '../../../locales/activity';
 import { useRemembered } from '../../ui/use-remembered';
@@ -21,7 +21,7 @@ export const Thinking = memo(function Thinking({
   return (
     <div>
       <FoldRow
-        icon={Lightbulb}
+        icon={Brain}
         busy={streaming}
         title={t(streaming ? 'thinking' : 'thought')}
         open={open}

@@ -94,7 +94,7 @@ export function ChangesPanel({ chatId }: ChatProps): ReactNode {
   return (
     <div className="flex min-h-0 flex-1 flex-col gap-3 overflow-y-auto p-3">
       {turns.length > 0 && (
-        <div className="flex items-center gap-2">
+        <div className="flex items-center gap-2 [anchor-name:--toolbar]">
           <select
             aria-label={t('show')}
             value={turnId}

@@ -33,7 +33,7 @@ function Summary({ chatId, turnId, anchors }: ChatProps & { turnId?: string; anc
     <div
       role="group"
       aria-label={title}
-      className="mt-0.5 mb-2 flex flex-wrap items-center gap-x-3 gap-y-2 rounded-xl border px-3.5 py-2.5"
+      className="my-2 flex flex-wrap items-center gap-x-3 gap-y-2 rounded-xl border px-3.5 py-2.5"
     >
       <FileDiff size={17} aria-hidden className="text-muted" />
       <div className="min-w-0 flex-1 basis-40">

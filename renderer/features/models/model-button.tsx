@@ -43,7 +43,7 @@ export function ModelButton({ chatId }: ChatProps): ReactNode {
       icon={isGone ? TriangleAlert : undefined}
       aria-label={name ? t('modelButton', { name }) : t('chooseModel')}
       title={isGone ? t('modelGone') : model?.providerName}
-      className="max-w-56"
+      className="max-w-56 @max-sm:max-w-32"
       onClick={() => useQuery.setState('')}
     >
       <span className="truncate">{name ?? t('model')}</span>

@@ -44,15 +44,15 @@ export function ModelSettings({
           onChange={chooseDefault}
         />
       </SettingGroup>
-      <div className="mt-1 flex items-center justify-between gap-3">
-        <h4 className="font-medium">{t('yourModels')}</h4>
+      <div className="mt-1 flex flex-wrap items-center justify-between gap-x-3 gap-y-1.5">
+        <h4 className="font-semibold">{t('yourModels')}</h4>
         <input
           type="search"
           aria-label={models('searchModels')}
           placeholder={models('searchModels')}
           value={query}
           onChange={({ target }) => setQuery(target.value)}
-          className="field h-8 w-48"
+          className="field h-8 w-52 max-w-full"
         />
       </div>
       <SettingGroup note={t('favouritesNote')}>

@@ -34,8 +34,8 @@ export function ModelsPage(): ReactNode {
         )}
       </div>
       {catalogue?.fault && <FileFaultNotice fault={catalogue.fault} />}
-      <div className="flex items-center justify-between gap-3">
-        <h4 className="font-medium">{t('accounts')}</h4>
+      <div className="flex flex-wrap items-center justify-between gap-x-3 gap-y-1.5">
+        <h4 className="font-semibold">{t('accounts')}</h4>
         <Button small icon={Plus} onClick={() => runAction('connect-model')}>
           {models('connectModel')}
         </Button>

@@ -26,7 +26,7 @@ export function NetworkPage(): ReactNode {
                 spellCheck={false}
                 autoComplete="off"
                 onChange={() => setOutcome(undefined)}
-                className="field h-8 w-56"
+                className="field h-8 w-56 max-w-full"
               />
               <Button type="submit">{t('save')}</Button>
             </SettingRow>

@@ -14,7 +14,7 @@ export function SettingGroup({
 }): ReactNode {
   return (
     <div className="flex flex-col gap-1.5">
-      {title && <h4 className="font-medium">{title}</h4>}
+      {title && <h4 className="font-semibold">{title}</h4>}
       <div className="divide-y overflow-hidden rounded-xl border">{children}</div>
       {note && <p className="text-xs text-muted">{note}</p>}
     </div>
@@ -34,7 +34,7 @@ export function SettingRow({ label, hint, children }: RowProps & { children: Rea
       className={`flex min-h-13 flex-wrap items-center gap-x-3 gap-y-1.5 px-3.5 py-2 ${isFound ? 'bg-accent-soft' : ''}`}
     >
       <div className="min-w-0 flex-1 basis-44 wrap-anywhere">
-        <div>{label}</div>
+        <div className="font-medium">{label}</div>
         <div className="text-xs text-muted">{hint}</div>
       </div>
       {children}
@@ -74,7 +74,7 @@ export function Choice<Value extends string | number>({
         const chosen = options[target.selectedIndex];
         if (chosen) onChange(chosen[0]);
       }}
-      className="field h-8 w-48 px-2"
+      className="field h-8 w-52 max-w-full py-0"
     >
       {options.map(([option, name]) => (
         <option key={option} value={option}>
@@ -117,7 +117,7 @@ export function NumberField({ label, unit, value, onChange, ...range }: NumberFi
     else if (input.valueAsNumber !== value) onChange(input.valueAsNumber);
   }
   return (
-    <span className="flex items-center gap-1.5 text-muted">
+    <span className="flex flex-wrap items-center gap-1.5 text-muted">
       {unit}
       <input
         ref={field}

@@ -26,38 +26,40 @@ export function SettingsDialog(): ReactNode {
     pages.find(({ id }) => id === pageId) ?? pages.find(({ label }) => mentions([label], query)) ?? pages[0];
   return (
     <Dialog title={t('settings')} onClose={closeSettings} className="h-160 w-4xl">
-      <div className="flex min-h-0 flex-1 gap-5 max-sm:flex-col max-sm:gap-3">
-        <div className="flex shrink-0 flex-col gap-2 sm:w-48">
-          <input
-            type="search"
-            data-autofocus
-            aria-label={t('search')}
-            placeholder={t('search')}
-            spellCheck={false}
-            value={query}
-            onChange={({ target }) => useSettings.setState({ query: target.value, pageId: undefined })}
-            className="field"
-          />
-          <nav aria-label={t('settings')} className="flex gap-0.5 overflow-auto sm:flex-col">
-            {pages.map(({ id, label, icon: Icon }) => (
-              <button
-                key={id}
-                type="button"
-                aria-current={id === page?.id ? 'page' : undefined}
-                onClick={() => useSettings.setState({ pageId: id })}
-                className="flex h-8 shrink-0 items-center gap-2.5 rounded-lg px-2.5 whitespace-nowrap text-muted -outline-offset-2 hover:bg-hover aria-[current]:bg-selected aria-[current]:text-ink"
-              >
-                <Icon size={15} aria-hidden />
-                {label}
-              </button>
-            ))}
-          </nav>
-        </div>
+      <div className="grid min-h-0 flex-1 grid-cols-[12rem_1fr] grid-rows-[auto_1fr] gap-x-5 gap-y-2 max-xs:grid-cols-[auto_1fr] max-xs:gap-x-2">
+        <input
+          type="search"
+          data-autofocus
+          aria-label={t('search')}
+          placeholder={t('search')}
+          spellCheck={false}
+          value={query}
+          onChange={({ target }) => useSettings.setState({ query: target.value, pageId: undefined })}
+          className="field max-xs:col-span-2"
+        />
+        <nav
+          aria-label={t('settings')}
+          className="row-start-2 flex flex-col gap-0.5 overflow-y-auto max-xs:[scrollbar-gutter:stable]"
+        >
+          {pages.map(({ id, label, icon: Icon }) => (
+            <button
+              key={id}
+              type="button"
+              title={label}
+              aria-current={id === page?.id ? 'page' : undefined}
+              onClick={() => useSettings.setState({ pageId: id })}
+              className="relative flex h-8 shrink-0 items-center gap-2.5 rounded-lg px-2.5 whitespace-nowrap text-muted -outline-offset-2 hover:bg-hover aria-[current]:bg-selected aria-[current]:text-ink"
+            >
+              <Icon size={15} aria-hidden />
+              <span className="max-xs:sr-only">{label}</span>
+            </button>
+          ))}
+        </nav>
         {page ? (
           <section
             key={page.id}
             aria-label={page.label}
-            className="flex min-w-0 flex-1 flex-col gap-3 overflow-auto p-1 pr-2"
+            className="flex min-w-0 flex-col gap-3 overflow-auto p-1 pr-2 xs:row-span-2"
           >
             <h3 className="text-base font-semibold">{page.label}</h3>
             <ErrorBoundary>
@@ -65,7 +67,7 @@ export function SettingsDialog(): ReactNode {
             </ErrorBoundary>
           </section>
         ) : (
-          <p role="status" className="m-auto text-muted">
+          <p role="status" className="m-auto text-muted xs:row-span-2">
             {common('nothingMatches')}
           </p>
         )}

@@ -14,8 +14,8 @@ export function SettingsList({ rows, empty }: { rows: Row[]; empty: string }): R
   return (
     <ul className="divide-y rounded-xl border">
       {rows.map(({ key, title, note, controls }) => (
-        <li key={key} className="flex items-center gap-2 px-3.5 py-2.5">
-          <div className="min-w-0 flex-1 wrap-anywhere select-text">
+        <li key={key} className="flex flex-wrap items-center gap-2 px-3.5 py-2.5">
+          <div className="min-w-0 flex-1 basis-32 wrap-anywhere select-text">
             <div className="font-medium">{title}</div>
             <div className="text-xs text-muted">{note}</div>
           </div>

@@ -21,12 +21,12 @@ export function Greeting({ chatId }: ChatProps): ReactNode {
         <h2 className="text-xl font-semibold">{t('greeting')}</h2>
         <p className="text-base text-balance text-muted">{t('hint')}</p>
       </div>
-      <div className={`flex max-w-md flex-wrap justify-center gap-2 ${hasText ? 'invisible' : ''}`}>
+      <div className={`grid gap-2 min-[26rem]:grid-cols-2 ${hasText ? 'invisible' : ''}`}>
         {STARTERS.map(([name, icon]) => (
           <Button
             key={name}
             icon={icon}
-            className="border-line! font-normal! [&>svg]:text-accent"
+            className="justify-start! border-line! font-normal! [&>svg]:text-accent"
             onClick={() => {
               setDraftText(chatId, t(`${name}Message`));
               focusComposer();

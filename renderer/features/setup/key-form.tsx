@@ -45,7 +45,7 @@ export function KeyForm(props: WayProps): ReactNode {
           aria-label={t('provider')}
           value={provider?.id ?? ''}
           onChange={({ target }) => setWanted(target.value)}
-          className="field h-8.5 px-2"
+          className="field h-8.5"
         >
           <option value="" disabled>
             {t('chooseProvider')}

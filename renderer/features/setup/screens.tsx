@@ -36,7 +36,7 @@ export function ConnectDialog({
     onConnected?.();
   }
   return (
-    <Dialog title={models('connectModel')} onClose={onClose}>
+    <Dialog title={models('connectModel')} onClose={onClose} className="w-lg">
       {provider ? (
         <SignInSteps provider={provider} onCancel={onClose} onConnected={finish} />
       ) : (

@@ -39,7 +39,7 @@ function Attempt({ provider, askWay, restart, onCancel, onConnected }: AttemptPr
   const caution = CAUTIONS[provider.id];
   return (
     <div className="flex flex-col gap-3.5">
-      <h3 className="text-base font-medium">{t('signingIn', { provider: provider.name })}</h3>
+      <h3 className="text-base font-semibold">{t('signingIn', { provider: provider.name })}</h3>
       {caution && <Notice tone="warning" message={t(caution)} />}
       <div role="alert" className="empty:hidden">
         {trouble && (

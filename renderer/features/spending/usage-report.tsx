@@ -35,7 +35,7 @@ export function UsageReport(): ReactNode {
   return (
     <>
       <div className="mt-2 flex items-center justify-between gap-3">
-        <h4 className="font-medium">{t('usage')}</h4>
+        <h4 className="font-semibold">{t('usage')}</h4>
         <Choice
           label={t('period')}
           value={period}

@@ -46,7 +46,7 @@ export function Meter({ chatId }: ChatProps): ReactNode {
       className="ml-auto font-normal! tabular-nums"
     >
       <Ring share={share ?? 0} />
-      {usage.cost > 0 && cost}
+      {usage.cost > 0 && <span className="@max-sm:hidden">{cost}</span>}
     </ToolPopover>
   );
 }

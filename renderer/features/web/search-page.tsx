@@ -71,7 +71,7 @@ function SearchForm({ first }: { first: SearchSetting }): ReactNode {
           aria-label={t('service')}
           value={service}
           onChange={({ target }) => pick(target.value)}
-          className="field h-8.5 px-2"
+          className="field h-8.5"
         >
           {SERVICES.map((each) => (
             <option key={each} value={each}>

@@ -30,7 +30,7 @@ export function FolderButton({ chatId }: ChatProps): ReactNode {
 
       {...opensMenu(t('folder', { name }), items)}
     >
-      <span className="max-w-36 truncate">{name}</span>
+      <span className="max-w-36 truncate @max-lg:max-w-20 @max-sm:hidden">{name}</span>
     </Button>
   );
 }

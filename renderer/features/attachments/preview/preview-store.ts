@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import type { FoundFile } from '../../../../preload/contract/files';
-import { shownChat } from '../../../app/chat-store';
-import { openPanel } from '../../../app/layout-store';
+import { shownChat, useChats } from '../../../app/chat-store';
+import { closePanel, openPanel, useLayout } from '../../../app/layout-store';
 import { filesApi } from '../api';
 import { pathsIn } from './mention';
 
@@ -9,6 +9,12 @@ export const PREVIEW_PANEL = 'preview';
 
 /** The file that each chat shows in its panel. */
 export const usePreviewed = create<Record<string, string>>(() => ({}));
+
+// The panel has no button of its own, and nothing to offer a chat that shows no file.
+useChats.subscribe(({ shownId }, before) => {
+  if (shownId === before.shownId || useLayout.getState().panelId !== PREVIEW_PANEL) return;
+  if (!usePreviewed.getState()[shownId ?? '']) closePanel();
+});
 
 /** Looks in the folder of the chat on screen. */
 export async function findFile(written: string): Promise<FoundFile | null> {

@@ -104,11 +104,11 @@ export function CompareDialog({ chatId, turnId }: ChatProps & { turnId: string }
     />
   );
   return (
-    <Dialog title={t('compareTitle')} onClose={closeDialog} className="min-h-96 w-6xl">
+    <Dialog title={t('compareTitle')} onClose={closeDialog} className="w-6xl">
       <p className="shrink-0 truncate text-muted">
         {shared ? t('partAfter', { question: titleOf(shared).slice(0, 90) }) : t('partAtStart')}
       </p>
-      <div className="grid min-h-0 flex-1 grid-cols-2 grid-rows-[auto_minmax(0,1fr)_auto] gap-x-3">
+      <div className="grid min-h-88 flex-1 grid-cols-2 grid-rows-[auto_minmax(0,1fr)_auto] gap-x-3 max-xs:flex max-xs:flex-none max-xs:flex-col max-xs:gap-3">
         {column(0, left, right)}
         {column(1, right, left)}
       </div>

@@ -1,4 +1,4 @@
-import { ChevronDown, ChevronLeft, ChevronRight, Pencil, RotateCcw } from 'lucide-react';
+import { ChevronDown, ChevronLeft, ChevronRight, Columns2, Pencil, RotateCcw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from '../../../../locales/map';
 import { isWorking } from '../../../../preload/contract/chat-state';
@@ -10,7 +10,7 @@ import { IconButton } from '../../../ui/button';
 import { Popover } from '../../../ui/popover';
 import { previewBranch, previewedLeaf, showEntry } from '../../conversation/view-store';
 import { ModelPicker } from '../../models/model-button';
-import { setEditing, useTurns } from '../map-store';
+import { setEditing, useMap, useTurns } from '../map-store';
 import { askingTurn, latestTip, siblingsOf } from '../tree/branches';
 import type { Turn, TurnTree } from '../tree/turns';
 import { moveChat } from './move';
@@ -67,6 +67,17 @@ function Pager({ chatId, tree, turn }: ChatProps & { tree: TurnTree; turn: Turn 
   );
 }
 
+/** Sets the chat's own version beside another. */
+function CompareVersions({ chatId, tree, turn }: ChatProps & { tree: TurnTree; turn: Turn }): ReactNode {
+  const other = tree.path.has(turn) ? siblingsOf(tree, turn).findLast((sibling) => sibling !== turn) : turn;
+  const compare = (turnId: string): void => useMap.setState({ dialog: { kind: 'compare', chatId, turnId } });
+  return (
+    other && (
+      <IconButton small icon={Columns2} label={t('compareVersions')} onClick={() => compare(other.id)} />
+    )
+  );
+}
+
 function TryAgain({ chatId, entryId }: ChatProps & { entryId: string }): ReactNode {
   const ask = (model?: ModelRef): void => void moveChat(chatId, { kind: 'ask-again', entryId, model });
   return (
@@ -108,7 +119,10 @@ export function TurnButtons({ chatId, entry }: SlotProps['messageActions']): Rea
       )}
       {!isQuestion && asking && <TryAgain chatId={chatId} entryId={asking.id} />}
       {siblings.length > 1 && isQuestion === pagedAtQuestion && (
-        <Pager chatId={chatId} tree={tree} turn={turn} />
+        <>
+          <CompareVersions chatId={chatId} tree={tree} turn={turn} />
+          <Pager chatId={chatId} tree={tree} turn={turn} />
+        </>
       )}
     </>
   );

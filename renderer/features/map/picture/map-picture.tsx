@@ -1,4 +1,4 @@
-import { FoldVertical, LocateFixed, Minus, Plus, Scan } from 'lucide-react';
+import { FoldVertical, LocateFixed, Maximize, ZoomIn, ZoomOut } from 'lucide-react';
 import {
   useEffect,
   useImperativeHandle,
@@ -191,9 +191,9 @@ export function MapPicture({
         </div>
       </div>
       <div className="absolute right-3 bottom-3 flex rounded-xl border bg-raised p-0.5 will-change-transform">
-        <IconButton small icon={Minus} label={t('zoomOut')} onClick={() => zoomBy(-ZOOM_STEP)} />
-        <IconButton small icon={Plus} label={t('zoomIn')} onClick={() => zoomBy(ZOOM_STEP)} />
-        <IconButton small icon={Scan} label={t('fit')} onClick={fitAll} />
+        <IconButton small icon={ZoomOut} label={t('zoomOut')} onClick={() => zoomBy(-ZOOM_STEP)} />
+        <IconButton small icon={ZoomIn} label={t('zoomIn')} onClick={() => zoomBy(ZOOM_STEP)} />
+        <IconButton small icon={Maximize} label={t('fit')} onClick={fitAll} />
         <IconButton
           small
           icon={LocateFixed}

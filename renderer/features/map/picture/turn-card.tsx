@@ -8,7 +8,7 @@ import {
   MessagesSquare,
   ScrollText,
   Shrink,
-  Terminal,
+  SquareTerminal,
   type LucideIcon,
 } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
@@ -23,7 +23,7 @@ import type { Turn } from '../tree/turns';
 import { excerptOf, titleOf } from '../wording';
 
 const KIND_ICONS: Partial<Record<Turn['kind'], LucideIcon>> = {
-  command: Terminal,
+  command: SquareTerminal,
   compaction: Shrink,
   'branch-summary': ScrollText,
   chat: MessagesSquare,
