@@ -27,6 +27,17 @@ test('both languages of every message take the same arguments', async () => {
   }
 });
 
+test('no message uses a second word for a thing that has one', async () => {
+  const unwanted = {
+    en: /\b(compact(ed|ing)?|put back|sessions?|images?|director(y|ies)|log ?in|terminal app)\b/i,
+    'zh-CN': /提供方|提供商|会话|图像|截屏|点按|回车|帐户|(?<!也称为)压缩/,
+  };
+  for (const [name, texts] of await readMessages(path.resolve('locales'))) {
+    expect.soft(texts.en, name).not.toMatch(unwanted.en);
+    expect.soft(texts['zh-CN'], name).not.toMatch(unwanted['zh-CN']);
+  }
+});
+
 test('a missing translation fails the build', async () => {
   const folder = mkdtempSync(path.join(os.tmpdir(), 'pinyon-locales-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));

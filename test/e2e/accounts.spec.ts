@@ -51,6 +51,7 @@ test.describe('on this computer', () => {
       await expect(app.page.getByRole('group', { name: 'Models in Ollama' }).getByRole('button')).toHaveCount(
         2,
       );
+      if (index === 0) await app.expectAccessibleInBothThemes();
       await app.button(name).click();
       await expect(app.button(`Model: ${name}`)).toBeVisible();
       await expect(app.page.getByRole('dialog')).toBeHidden();

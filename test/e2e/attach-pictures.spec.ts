@@ -219,6 +219,8 @@ test('a black-out and a crop remove the pixels and keep the original private', a
   await app.button('Done').click();
 
   await app.menu('Take a screenshot');
+  await expect(app.button('Whole screen')).toBeVisible();
+  await app.expectAccessibleInBothThemes('dialog');
   await app.button('Whole screen').click();
   await draw('Pen', [0.1, 0.5], [0.9, 0.5]);
   await app.button('Done').click();

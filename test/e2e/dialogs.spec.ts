@@ -84,6 +84,7 @@ test('rpc-demo: title, widget, status, input, editor, notices and the composer',
   await expect(question.getByText('The extension “rpc-demo” is asking in the chat “Hello”.')).toBeVisible();
   await question.keyboard.press('Enter');
   await question.keyboard.type('Half');
+  await app.expectAccessibleInBothThemes(undefined, question);
   await question.getByRole('button', { name: 'Decide later' }).click();
   await expect(banner(app)).toContainText('Enter a value');
   expect(await isQuestionWindowShown(app)).toBe(false);

@@ -46,7 +46,7 @@ test.describe('first run', () => {
       await app.button('Connect').click();
     };
     await expect(app.page.getByRole('heading', { name: 'Welcome to Pinyon' })).toBeVisible();
-    await app.expectAccessible();
+    await app.expectAccessibleInBothThemes();
 
     // Sending with no model asks for one and keeps the text.
     await app.send('Hello');

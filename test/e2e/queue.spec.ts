@@ -20,7 +20,7 @@ test('steering goes in first, follow-ups wait, and the queue can be edited', asy
   await sendAfter(app, 'Pack lihgt');
   await app.send('By train');
   await expect(waiting(app)).toContainText(['By train', 'Then book it', 'Forget this', 'Pack lihgt']);
-  await app.expectAccessible();
+  await app.expectAccessibleInBothThemes();
 
   await waiting(app).filter({ hasText: 'Forget this' }).getByRole('button', { name: 'Remove' }).click();
   await waiting(app).filter({ hasText: 'Pack' }).getByRole('button', { name: 'Edit' }).click();

@@ -38,7 +38,7 @@ test('a folder is asked about once, and settings take the answer back', async ({
   await app.button('Stop trusting').click();
   await expect(app.page.getByText('Local is on')).toBeHidden();
   await expect.poll(saved(home)).toEqual({ [home.workFolder]: false });
-  await app.expectAccessible();
+  await app.expectAccessibleInBothThemes('dialog');
   expect(await system.all()).toEqual([]);
   await app.button('Ask again').click();
   await system.answer('Trust the folder', 'Trust folder');

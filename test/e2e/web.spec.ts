@@ -86,7 +86,7 @@ test('a named site is read unasked, another asks once, and a private address ask
   await expect(card).toContainText('http://other.example/a?with=data');
   await expect(app.conversation).toContainText(/Visit other\.example\s*Waiting/);
   await expect(app.conversation).not.toContainText('Visiting');
-  await app.expectAccessible();
+  await app.expectAccessibleInBothThemes();
   expect(site.hits.join()).not.toContain('other.example');
   await app.button('Allow once').click();
   await expect(app.conversation).toContainText('Read thrice.');
@@ -169,7 +169,7 @@ test('search works once a service is chosen, and its key stays in main', async (
   await app.button('Save').click();
   await expect(settings).toContainText('A key is saved');
   await expect(settings.getByLabel('Search key')).toHaveValue('');
-  await app.expectAccessible();
+  await app.expectAccessibleInBothThemes();
   const holders = () =>
     fs
       .readdirSync(home.userData, { recursive: true, encoding: 'utf8' })

@@ -173,9 +173,9 @@ export class Pinyon {
   }
 
   /** Switches as the system would. */
-  async setTheme(theme: Theme): Promise<void> {
+  async setTheme(theme: Theme, page = this.page): Promise<void> {
     await this.electron.evaluate(({ nativeTheme }, source) => void (nativeTheme.themeSource = source), theme);
-    await this.page.waitForFunction((name) => matchMedia(`(prefers-color-scheme: ${name})`).matches, theme);
+    await page.waitForFunction((name) => matchMedia(`(prefers-color-scheme: ${name})`).matches, theme);
   }
 
   /** Writes `<stem>-light.png` and `<stem>-dark.png`, and leaves the window light. */
@@ -188,19 +188,17 @@ export class Pinyon {
   }
 
   /** Fails on whatever axe finds in the window, or under one CSS selector. */
-  async expectAccessible(selector?: string, onlyRules?: string[]): Promise<void> {
+  async expectAccessible(selector?: string, onlyRules?: string[], page = this.page): Promise<void> {
     // Contrast measured in the middle of a fade would be wrong.
-    await this.page.waitForFunction(() =>
+    await page.waitForFunction(() =>
       document
         .getAnimations()
         .every((one) => one.playState !== 'running' || one.effect?.getComputedTiming().endTime === Infinity),
     );
     // Loading axe takes longer than most checks, so a page that has it keeps it.
-    const isLoaded = this.page.frames().length === 1 && (await this.page.evaluate(() => 'axe' in window));
+    const isLoaded = page.frames().length === 1 && (await page.evaluate(() => 'axe' in window));
     // Axe's usual mode opens a second page, which Electron cannot do.
-    const axe = new AxeBuilder({ page: this.page, axeSource: isLoaded ? ';' : undefined }).setLegacyMode(
-      true,
-    );
+    const axe = new AxeBuilder({ page, axeSource: isLoaded ? ';' : undefined }).setLegacyMode(true);
     if (onlyRules) axe.withRules(onlyRules);
     const { violations } = await (selector ? axe.include(selector) : axe).analyze();
     const findings = violations.flatMap(({ id, nodes }) =>
@@ -210,12 +208,12 @@ export class Pinyon {
   }
 
   /** Only colours differ in the dark. It leaves the window light. */
-  async expectAccessibleInBothThemes(selector?: string): Promise<void> {
-    await this.setTheme('dark');
-    await this.expectAccessible(selector, ['color-contrast', 'link-in-text-block']).finally(() =>
-      this.setTheme('light'),
+  async expectAccessibleInBothThemes(selector?: string, page = this.page): Promise<void> {
+    await this.setTheme('dark', page);
+    await this.expectAccessible(selector, ['color-contrast', 'link-in-text-block'], page).finally(() =>
+      this.setTheme('light', page),
     );
-    await this.expectAccessible(selector);
+    await this.expectAccessible(selector, undefined, page);
   }
 
   /** Quits as the menu does, says yes if asked about a working chat, and waits for the main process to end. */

@@ -52,7 +52,7 @@ export async function expectToUpdate({ home, model, resources, launch }: Package
   await check('did not arrive whole', { version: '99.0.0', download: 'something else' });
   await check('Version 99.0.0 is ready.', { download: NEW_APP });
   expect(feed.requests.filter((headers) => headers['x-user-staging-id'])).toEqual([]);
-  await app.expectAccessible();
+  await app.expectAccessibleInBothThemes('dialog');
   await app.page.keyboard.press('Escape');
 
   const gate = new Gate();
