@@ -13,12 +13,12 @@ import { writeWhole } from '../../rpc-bridge/write-whole';
 import { statOf } from '../approvals/judge/disk';
 import { locationOf } from '../approvals/judge/location';
 import type { Converter, Workshop } from '../attachments/converter';
+import { unlessStopped } from '../common/unless-stopped';
 import { localPaper, printToPdf } from '../shell/print-pdf';
 import { csvOf } from './csv';
-import { unlessStopped } from './jobs';
 import { letterPage } from './letter-page';
 import { picturesIn, planEdit, planPictures } from './plan';
-import { succeeded } from './succeeded';
+import { succeeded } from '../attachments/succeeded';
 
 /** Sharp in print at the width of a page. */
 const PICTURE_IN_DOCUMENT = { maxWidth: 2000, maxHeight: 2000 };

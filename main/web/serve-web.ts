@@ -6,7 +6,7 @@ import type { Approvals } from '../approvals/approvals';
 import type { Converter } from '../attachments/converter';
 import type { Chat } from '../chats/chat';
 import type { Chats } from '../chats/chats';
-import { Jobs } from '../office/jobs';
+import { serveAgentJobs } from '../chats/agent-jobs';
 import { dataPath } from '../shell/paths';
 import { StoredFile } from '../storage/stored-file';
 import type { WebReader } from './web-reader';
@@ -55,23 +55,17 @@ export function serveWeb({ page, chats, converter, approvals }: Parts): void {
     return reader;
   }
 
-  const jobsOf = new WeakMap<object, Jobs>();
-  chats.use({
-    onAgent(chat, agent) {
-      const jobs = new Jobs();
-      jobsOf.set(agent, jobs);
-      agent.side.serve(webService, {
-        read: ({ id, ...request }) =>
-          jobs.run(id, async (signal) => (await readerOf(chat)).read(request, signal)),
-        async search({ id, query }) {
-          const answer = await jobs.run(id, (signal) => search(query, signal));
-          if ('results' in answer) return answer.results;
-          throw new Error(`${t(answer.failure)} The user can check this in Settings, under "Web search".`);
-        },
-        canSearch: () => choice.data.service !== 'none',
-        cancel: ({ id }) => jobs.cancel(id),
-      });
-    },
-    onAgentGone: (_, agent) => jobsOf.get(agent)?.cancelAll(),
+  serveAgentJobs(chats, (side, jobs, chat) => {
+    side.serve(webService, {
+      read: ({ id, ...request }) =>
+        jobs.run(id, async (signal) => (await readerOf(chat)).read(request, signal)),
+      async search({ id, query }) {
+        const answer = await jobs.run(id, (signal) => search(query, signal));
+        if ('results' in answer) return answer.results;
+        throw new Error(`${t(answer.failure)} The user can check this in Settings, under "Web search".`);
+      },
+      canSearch: () => choice.data.service !== 'none',
+      cancel: ({ id }) => jobs.cancel(id),
+    });
   });
 }
