@@ -6,7 +6,7 @@ import { loadingService, type extensionsService } from '../../rpc-bridge/protoco
 import type { Chat } from '../chats/chat';
 import type { QuestionQueue } from './question-queue';
 import { isDialog, questionFor, responseTo, trustQuestion, type DialogRequest } from './questions';
-import { surfaceChange } from './surface';
+import { surfaceChange } from './surface-rules';
 import type { Surfaces } from './surfaces';
 
 interface Parts {

@@ -1,6 +1,6 @@
 import type { ExtensionSurface } from '../../preload/contract/dialogs';
 import type { ExtensionProblem } from '../../rpc-bridge/protocol/extensions';
-import { EMPTY_SURFACE, withProblem } from './surface';
+import { EMPTY_SURFACE, withProblem } from './surface-rules';
 
 /** Each chat's surface. Main keeps them, so they outlast a reload of the page. */
 export class Surfaces {

@@ -8,7 +8,7 @@ import type { Chats } from '../chats/chats';
 import type { LibraryApi } from '../library/library-host';
 import type { Lifecycle } from '../shell/lifecycle';
 import { log } from '../shell/log';
-import { contentOf } from './content';
+import { contentOf } from './comparable-content';
 import { keepHouse } from './housekeeping';
 import { Recording } from './recording';
 import { Restores } from './restores';

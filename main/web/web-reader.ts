@@ -7,7 +7,7 @@ import { unlessStopped } from '../common/unless-stopped';
 import { succeeded } from '../attachments/succeeded';
 import { reasonToAsk, siteOf, sitesNamedIn } from './address-rule';
 import { addressesOf, download, type DownloadFailure } from './download';
-import { partsOf } from './parts';
+import { partsOf } from './text-parts';
 
 const LIMITS = { mostBytes: 30 * MEGABYTE, mostMs: 30_000 };
 const REMEMBERED_MS = 600_000;

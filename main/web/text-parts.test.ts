@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { partsOf } from './parts';
+import { partsOf } from './text-parts';
 
 test('parts are short, whole and lose nothing', () => {
   const texts = fc.string({ unit: fc.constantFrom('a', '\n', '😀', '字'), maxLength: 80 });
