@@ -5,6 +5,7 @@ import { z } from 'zod';
 import { trustService, type loadingService } from '../protocol/extensions';
 import { folderResources, readJson } from './folder-resources';
 import type { AgentFeature } from './host';
+import { globalSettings } from './pi-folders';
 import { aroundResourceLoad } from './pi-internals/resource-loading';
 
 const SavedDecisions = z.record(z.string(), z.boolean().nullable());
@@ -22,8 +23,7 @@ export const folderTrust: AgentFeature = ({ pi, side }) => {
   async function decide(folder: string): Promise<boolean> {
     const saved = store().get(folder);
     if (saved !== null) return saved;
-    const settings = pi.SettingsManager.create(folder, pi.getAgentDir(), { projectTrusted: false });
-    const policy = settings.getDefaultProjectTrust();
+    const policy = globalSettings(pi).getDefaultProjectTrust();
     if (policy !== 'ask') return policy === 'always';
     const resources = pi.hasTrustRequiringProjectResources(folder) ? folderResources(folder) : [];
     if (resources.length === 0) return false;

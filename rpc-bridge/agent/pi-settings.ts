@@ -1,8 +1,7 @@
-import { join } from 'node:path';
 import { piSettingsService, type PiSettings } from '../protocol/pi-settings-service';
-import { globalSettings } from './accounts/catalogue';
 import type { AgentFeature, Pi } from './host';
 import { JsonFile } from './json-file';
+import { globalSettings, settingsPath } from './pi-folders';
 import { proxyToSave, withoutPassword } from './proxy-address';
 import { chosenProxy } from './proxy';
 
@@ -18,7 +17,6 @@ const PLACES: Record<keyof PiSettings, string[]> = {
   proxy: ['httpProxy'],
 };
 
-export const settingsPath = (pi: Pi): string => join(pi.getAgentDir(), 'settings.json');
 const savedProxy = (pi: Pi): string => globalSettings(pi).getGlobalSettings().httpProxy ?? '';
 
 /** Through Pi, which knows the defaults. */

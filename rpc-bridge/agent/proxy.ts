@@ -1,8 +1,8 @@
 // Chooses the proxy: the environment's, the one in Pi's settings, or the system's.
 import type { ChosenProxy } from '../protocol/pi-settings-service';
 import type { systemProxyService } from '../protocol/process-service';
-import { globalSettings } from './accounts/catalogue';
 import type { AgentHost, Pi } from './host';
+import { globalSettings } from './pi-folders';
 import { setUpDispatcher } from './pi-internals/dispatcher';
 
 type Host = Pick<AgentHost, 'pi' | 'side'>;

@@ -4,8 +4,8 @@ import { existsSync, readFileSync } from 'node:fs';
 import tls from 'node:tls';
 import type { SettingsManager } from '@earendil-works/pi-coding-agent';
 import { CERTIFICATES_VARIABLE, type Surroundings } from '../protocol/process-service';
-import { globalSettings } from './accounts/catalogue';
 import type { Pi } from './host';
+import { globalSettings } from './pi-folders';
 import { noteProxies } from './proxy';
 
 /** Waits for main's first message. A subagent has no line to main, and has inherited it all. */

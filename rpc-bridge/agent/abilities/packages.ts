@@ -5,7 +5,8 @@ import { messageOf } from '../../protocol/peer';
 import { aroundSpawn } from '../children';
 import type { Pi } from '../host';
 import { JsonFile } from '../json-file';
-import { editSettings, folderOf, openPackaging, refusalFor, type PiSettings } from './pi-files';
+import { folderOf } from '../pi-folders';
+import { editSettings, openPackaging, refusalFor, type PiSettings } from './pi-files';
 
 type PackageEntry = NonNullable<PiSettings['packages']>[number];
 

@@ -1,25 +1,16 @@
-import { join } from 'node:path';
 import type { DefaultPackageManager, SettingsManager } from '@earendil-works/pi-coding-agent';
 import type { Outcome, Scope } from '../../protocol/abilities';
 import type { FileFault } from '../../protocol/accounts-service';
 import type { Pi } from '../host';
 import { JsonFile } from '../json-file';
+import { settingsPath, globalSettings } from '../pi-folders';
 
 export type PiSettings = ReturnType<SettingsManager['getGlobalSettings']>;
-
-export function folderOf(pi: Pi, scope: Scope, cwd: string): string {
-  return scope === 'user' ? pi.getAgentDir() : join(cwd, pi.CONFIG_DIR_NAME);
-}
-
-export function settingsPath(pi: Pi, scope: Scope, cwd: string): string {
-  return join(folderOf(pi, scope, cwd), 'settings.json');
-}
 
 /** A folder's own files count only once the user trusts it. */
 export function scopesIn(pi: Pi, cwd: string): Scope[] {
   const saved = new pi.ProjectTrustStore(pi.getAgentDir()).get(cwd);
-  const personal = pi.SettingsManager.create(cwd, pi.getAgentDir(), { projectTrusted: false });
-  return (saved ?? personal.getDefaultProjectTrust() === 'always') ? ['user', 'project'] : ['user'];
+  return (saved ?? globalSettings(pi).getDefaultProjectTrust() === 'always') ? ['user', 'project'] : ['user'];
 }
 
 export function refusalFor(fault: FileFault | null): Outcome {

@@ -5,8 +5,9 @@ import type { Listed, ListedResource, Outcome, ResourceKind, Scope } from '../..
 import { messageOf } from '../../protocol/peer';
 import { extensionAt } from '../extension-names';
 import type { Pi } from '../host';
+import { folderOf } from '../pi-folders';
 import { listPackages, sourceOf, switchPackage, withoutToken } from './packages';
-import { editSettings, folderOf, openPackaging } from './pi-files';
+import { editSettings, openPackaging } from './pi-files';
 
 const KINDS = ['skills', 'prompts', 'extensions'] as const;
 

@@ -11,7 +11,8 @@ import type {
 } from '../../protocol/abilities';
 import type { Pi } from '../host';
 import { JsonFile } from '../json-file';
-import { folderOf, refusalFor, scopesIn } from './pi-files';
+import { folderOf } from '../pi-folders';
+import { refusalFor, scopesIn } from './pi-files';
 
 /** As far as it can be relied on: the file is the user's, and Pi checks each entry only when it connects. */
 interface Entry {

@@ -14,11 +14,12 @@ import { withAudience } from '../audience';
 import { extensionAt } from '../extension-names';
 import type { AgentFeature } from '../host';
 import { JsonFile } from '../json-file';
+import { settingsPath } from '../pi-folders';
 import { limitActiveTools } from '../pi-internals/active-tools';
 import { hasBash } from '../surroundings';
 import { originOf } from '../tool-origin';
 import { findWithRipgrep } from './find-tool';
-import { editSettings, settingsPath, type PiSettings } from './pi-files';
+import { editSettings, type PiSettings } from './pi-files';
 
 const SERVER_WARNING = 'MCP servers need attention';
 
@@ -125,7 +126,7 @@ export const toolSwitches: AgentFeature = (host) => {
   }
 
   function defaults() {
-    const { content, fault } = new JsonFile<PiSettings>(settingsPath(pi, 'user', ''));
+    const { content, fault } = new JsonFile<PiSettings>(settingsPath(pi));
     return {
       switched: switchedBy(Array.isArray(content.defaultTools) ? content.defaultTools : undefined),
       fault,

@@ -1,11 +1,8 @@
 import type { AgentSessionServices, ModelRuntime, SettingsManager } from '@earendil-works/pi-coding-agent';
 import type { Catalogue, ListedModel } from '../../protocol/accounts-service';
 import type { Pi, PiModel } from '../host';
+import { globalSettings } from '../pi-folders';
 import { modelPiWouldChoose, thinkingLevelsOf } from '../pi-internals/models';
-
-export function globalSettings(pi: Pi): SettingsManager {
-  return pi.SettingsManager.create(process.cwd(), pi.getAgentDir(), { projectTrusted: false });
-}
 
 function listed(pi: Pi, runtime: ModelRuntime, settings: SettingsManager, model: PiModel): ListedModel {
   const { provider, id } = model;

@@ -3,8 +3,7 @@ import type { ModelRuntime } from '@earendil-works/pi-coding-agent';
 import type { FileFault, ModelName } from '../../protocol/accounts-service';
 import type { Pi } from '../host';
 import { JsonFile } from '../json-file';
-import { settingsPath } from '../pi-settings';
-import { globalSettings } from './catalogue';
+import { settingsPath, globalSettings } from '../pi-folders';
 
 interface Settings {
   defaultProvider: string;

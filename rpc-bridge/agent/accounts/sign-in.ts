@@ -4,9 +4,9 @@ import { failureKind } from '../../protocol/failure';
 import { messageOf } from '../../protocol/peer';
 import { signInService } from '../../protocol/sign-in-service';
 import type { AgentFeature, Pi } from '../host';
+import { globalSettings } from '../pi-folders';
 import { modelPiWouldChoose } from '../pi-internals/models';
 import { followProxy } from '../proxy';
-import { globalSettings } from './catalogue';
 import { SignInFlow } from './sign-in-flow';
 
 /** Google approved Pi's OAuth client for Pi alone; another app must register its own. */
