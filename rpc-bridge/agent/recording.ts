@@ -1,8 +1,8 @@
 import type { SessionManager } from '@earendil-works/pi-coding-agent';
 import type { ToolCall } from '../protocol/gate';
 import { messageOf } from '../protocol/peer';
-import { FILES_MARKER, fileNotesService, type Entry, type recordingService } from '../protocol/recording';
-import type { AgentFeature, AgentHost } from './host';
+import type { Entry, recordingService } from '../protocol/recording';
+import type { AgentHost } from './host';
 
 function lastAnswer(entries: SessionManager): Entry {
   for (let entry = entries.getLeafEntry(); entry; entry = entries.getEntry(entry.parentId ?? '')) {
@@ -11,15 +11,6 @@ function lastAnswer(entries: SessionManager): Entry {
       return { id: entry.id, time: entry.message.timestamp };
   }
   return { id: '', time: 0 };
-}
-
-function untoldMark(entries: SessionManager): Entry | null {
-  for (let entry = entries.getLeafEntry(); entry; entry = entries.getEntry(entry.parentId ?? '')) {
-    if (entry.type === 'message' || entry.type === 'custom_message') break;
-    if (entry.type === 'custom' && entry.customType === FILES_MARKER)
-      return { id: entry.id, time: Date.parse(entry.timestamp) };
-  }
-  return null;
 }
 
 /** Stop must not wait for the copy of a large folder. */
@@ -54,21 +45,3 @@ export async function recorded<Result>(
     await unlessAborted(main.end({ id: call.id }), signal).catch(() => {});
   }
 }
-
-export const fileNotes: AgentFeature = (host) => {
-  host.side.serve(fileNotesService, {
-    mark() {
-      const entries = host.runtime().session.sessionManager;
-      const id = entries.appendCustomEntry(FILES_MARKER, {});
-      return { id, time: Date.parse(entries.getEntry(id)?.timestamp ?? '') };
-    },
-    untoldMark: () => untoldMark(host.runtime().session.sessionManager),
-    tell: ({ text }) =>
-      host
-        .runtime()
-        .session.sendCustomMessage(
-          { customType: 'pinyon.files-note', content: text, display: false },
-          { triggerTurn: false },
-        ),
-  });
-};
