@@ -8,10 +8,10 @@ import {
 } from '../../rpc-bridge/protocol/abilities';
 import { switchesOf, wishFor, type Preset, type ToolChoice } from '../../rpc-bridge/protocol/tool-choice';
 import type { AgentProcess } from '../../rpc-bridge/agent-process';
-import { fileOf } from '../approvals/levels';
 import type { AgentSupply } from '../chats/agent-supply';
 import type { Chat } from '../chats/chat';
 import type { Chats } from '../chats/chats';
+import { lastingFileOf, mayChangeLastingFile } from '../chats/lasting-file';
 import { StoredFile } from '../storage/stored-file';
 
 const Saved = z.object({
@@ -41,12 +41,11 @@ export class ToolChoices {
       initial: { preset: 'usual', chats: {} },
     });
     chats.use({
-      onOpen: (chat) => this.#open.set(chat, this.#saved.data.chats[fileOf(chat) ?? '']),
+      onOpen: (chat) => this.#open.set(chat, this.#saved.data.chats[lastingFileOf(chat) ?? '']),
       onCopy: (chat, source) => void this.#setOwn(chat, this.#saved.data.chats[source]),
       afterStart: (chat, agent) => this.#apply(chat, agent),
       onChange: (chat, change) => {
-        const isFiled = change.type === 'set' && ('file' in change.fields || 'blank' in change.fields);
-        if (isFiled && this.#open.get(chat)) this.#keep(chat);
+        if (mayChangeLastingFile(change) && this.#open.get(chat)) this.#keep(chat);
       },
     });
   }
@@ -108,7 +107,7 @@ export class ToolChoices {
   }
 
   #keep(chat: Chat): void {
-    const file = fileOf(chat);
+    const file = lastingFileOf(chat);
     if (file === null) return;
     const { [file]: before, ...others } = this.#saved.data.chats;
     const choice = this.#open.get(chat);

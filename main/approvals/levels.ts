@@ -1,11 +1,7 @@
 import type { Level } from '../../preload/contract/approval-request';
 import type { Chat } from '../chats/chat';
+import { lastingFileOf } from '../chats/lasting-file';
 import { DEFAULT_LEVEL, type SavedApprovals } from './saved-approvals';
-
-/** A blank chat's file is only a name that changes with each agent, and a temporary chat leaves no trace. */
-export function fileOf({ state }: Chat): string | null {
-  return state.blank || state.temporary ? null : state.file;
-}
 
 /** A blank chat comes back with its draft after a restart, and has only its folder to be known by. */
 function blankKeyOf({ state }: Chat): string | null {
@@ -19,7 +15,7 @@ export class Levels {
   constructor(private readonly saved: SavedApprovals) {}
 
   of(chat: Chat): Level {
-    const file = fileOf(chat);
+    const file = lastingFileOf(chat);
     const known = this.#open.get(chat);
     const blankKey = blankKeyOf(chat);
     if (known?.file === file && known.blankKey === blankKey) return known.level;
@@ -31,7 +27,7 @@ export class Levels {
   }
 
   set(chat: Chat, level: Level): void {
-    const file = fileOf(chat);
+    const file = lastingFileOf(chat);
     const blankKey = blankKeyOf(chat);
     const before = this.#open.get(chat);
     this.#open.set(chat, { level, file, blankKey });

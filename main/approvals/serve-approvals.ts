@@ -7,6 +7,7 @@ import type { Peer } from '../../rpc-bridge/protocol/peer';
 import type { Chat } from '../chats/chat';
 import { ChatNotices } from '../chats/chat-notices';
 import type { Chats } from '../chats/chats';
+import { mayChangeLastingFile } from '../chats/lasting-file';
 import { dataPath } from '../shell/paths';
 import { Approvals, type UndoWarning } from './approvals';
 import { SavedApprovals } from './saved-approvals';
@@ -52,8 +53,7 @@ export function serveApprovals(
 
   chats.use({
     onOpen: report,
-    onChange: (chat, change) =>
-      change.type === 'set' && ('file' in change.fields || 'blank' in change.fields) && report(chat),
+    onChange: (chat, change) => mayChangeLastingFile(change) && report(chat),
     onAgent(chat, agent) {
       agent.side.serve(gateService, {
         judge: (call) =>

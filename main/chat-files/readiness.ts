@@ -79,7 +79,7 @@ export class Readiness {
     this.#waiting.set(chat, waiting);
     this.#markNeed(chat);
     // The page looks at the file again, in case the folder went while the chat was open.
-    chat.set({ revision: chat.state.revision + 1 });
+    chat.noteWrite();
     try {
       await waiting.promise;
     } finally {

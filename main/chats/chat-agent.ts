@@ -96,7 +96,7 @@ export class ChatAgent {
     sessionOf(agent).on('replaced', () => void this.refresh(agent).then(() => this.#tellOfFallback(agent)));
     // It fails only once the agent has ended.
     sessionOf(agent).on('modelChanged', () => void this.refresh(agent).catch(() => {}));
-    if (chat.state.problem?.kind.startsWith('agent-')) chat.set({ problem: null });
+    if (chat.hasAgentProblem) chat.set({ problem: null });
     await this.#tellOfFallback(agent);
     for (const hooks of this.#world.hooks) await hooks.afterStart?.(chat, agent);
     await this.refresh(agent);

@@ -100,6 +100,11 @@ export class Chat {
     return this.#agent.isWanted;
   }
 
+  /** Its last agent hangs, ended or did not start, and the user has not answered that yet. */
+  get hasAgentProblem(): boolean {
+    return this.#state.problem?.kind.startsWith('agent-') ?? false;
+  }
+
   /** The agent if it has started; looking never starts one. */
   get readyAgent(): AgentProcess | undefined {
     return this.#agent.ready;
@@ -107,6 +112,11 @@ export class Chat {
 
   set(fields: Partial<ChatState>): void {
     this.#apply({ type: 'set', fields });
+  }
+
+  /** Has the page read the file again, after a write that raised no event. */
+  noteWrite(): void {
+    this.set({ revision: this.#state.revision + 1 });
   }
 
   /** Marks the chat as waiting on the user, for one reason among possibly several. */
@@ -131,7 +141,7 @@ export class Chat {
     this.set({ running: false, activity: { kind }, streaming: null, recent: [], tools: {} });
     if (agent) for (const hooks of this.#world.hooks) hooks.onAgentGone?.(this, agent);
     await gone;
-    if (agent) this.set({ revision: this.#state.revision + 1 });
+    if (agent) this.noteWrite();
   }
 
   /** For an agent that no longer answers. Resolves once the chat can go on with another. */

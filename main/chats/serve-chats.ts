@@ -51,8 +51,7 @@ export function serveChats(page: Peer, chats: Chats): void {
       const chat = chats.get(chatId);
       chat.draft = draft;
       // An agent that failed is tried again only when the user asks, never at every key.
-      if (!isEmptyDraft(draft) && !chat.state.problem?.kind.startsWith('agent-'))
-        chats.startEarly(chat).catch(shownInChat);
+      if (!isEmptyDraft(draft) && !chat.hasAgentProblem) chats.startEarly(chat).catch(shownInChat);
     },
     send({ chatId, message, delivery }) {
       const chat = chats.get(chatId);

@@ -11,15 +11,13 @@ export function serveCommands(page: Peer, chats: Chats): void {
     async list({ chatId }) {
       const chat = chats.get(chatId);
       // The chat itself tells of an agent that cannot start.
-      const agent = chat.state.problem?.kind.startsWith('agent-')
-        ? null
-        : await chat.agent().catch(() => null);
+      const agent = chat.hasAgentProblem ? null : await chat.agent().catch(() => null);
       const { commands = [] } = (await agent?.request({ type: 'get_commands' })) ?? {};
       return commands.map(({ name, description, source, sourceInfo }) => ({
         name,
         builtIn: sourceInfo.source === 'builtin',
         description: description ?? '',
-        source: source === 'skill' || source === 'prompt' ? source : 'extension',
+        source,
       }));
     },
     files: ({ chatId, under }) =>

@@ -35,9 +35,8 @@ export async function runShell(chat: Chat, command: string, excludeFromContext: 
     });
     const result = await agent.request({ type: 'bash', command, excludeFromContext });
     const { exitCode, cancelled } = result;
-    if (isWanted())
-      show({ output: result.output, exitCode: exitCode ?? undefined, cancelled, endedAt: Date.now() });
-    chat.set({ revision: chat.state.revision + 1 });
+    if (isWanted()) show({ output: result.output, exitCode, cancelled, endedAt: Date.now() });
+    chat.noteWrite();
   } catch (error) {
     chat.set({ shellRuns: others() });
     throw error;

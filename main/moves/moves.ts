@@ -56,7 +56,7 @@ export class Moves {
 
   async label(chat: Chat, entryId: string, text: string): Promise<void> {
     await treeOf(await this.#agentOf(chat)).label({ entryId, text });
-    chat.set({ revision: chat.state.revision + 1 });
+    chat.noteWrite();
   }
 
   /** An agent that knows every entry that the map shows, those that a terminal wrote included. */

@@ -113,7 +113,7 @@ export class Restores {
     await notesOf(agent)
       .tell({ text: `[Pinyon] ${text} Read them again before you rely on them.` })
       .catch(() => {});
-    chat.set({ revision: chat.state.revision + 1 });
+    chat.noteWrite();
     this.onRecorded();
   }
 
