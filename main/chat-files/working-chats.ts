@@ -1,8 +1,8 @@
-import { dialog, powerSaveBlocker } from 'electron';
+import { powerSaveBlocker } from 'electron';
 import { t } from '../../locales/chat-files';
 import { isWorking } from '../../preload/contract/chat-state';
 import type { Chat } from '../chats/chat';
-import { bringToFront } from '../shell/main-window';
+import { quitsAnyway } from '../shell/quit-question';
 import type { Parts } from './parts';
 
 /** Neither sleep nor quitting ends a chat's work unasked. */
@@ -23,16 +23,11 @@ export function protectWorkingChats({ window, chats, lifecycle }: Parts): void {
   lifecycle.confirmQuit(async () => {
     const count = working().length;
     if (count === 0) return true;
-    bringToFront(window);
-    const { response } = await dialog.showMessageBox(window, {
+    return quitsAnyway(window, {
       type: 'question',
       message: t('stillWorking', { count }),
       detail: t('quitStops'),
       buttons: [t('keepWorking'), t('quitAnyway')],
-      defaultId: 0,
-      cancelId: 0,
-      noLink: true,
     });
-    return response === 1;
   });
 }

@@ -1,10 +1,10 @@
-import { type BrowserWindow, dialog } from 'electron';
+import type { BrowserWindow } from 'electron';
 import { t } from '../../locales/recovery';
 import { storageService } from '../../preload/contract/storage';
 import type { Peer } from '../../rpc-bridge/protocol/peer';
 import type { LibraryHost } from '../library/library-host';
 import type { Lifecycle } from '../shell/lifecycle';
-import { bringToFront } from '../shell/main-window';
+import { quitsAnyway } from '../shell/quit-question';
 import { adoptFaults, flushStoredFiles, onFaultChange, storageFaults } from './stored-file';
 
 /** A save that fails is told of for as long as it does, and before quitting. */
@@ -21,16 +21,11 @@ export function serveStorage(
   lifecycle.confirmQuit(async () => {
     flushStoredFiles();
     if (storageFaults().unsaved === null) return true;
-    bringToFront(window);
-    const { response } = await dialog.showMessageBox(window, {
+    return quitsAnyway(window, {
       type: 'warning',
       message: t('quitUnsaved'),
       detail: t('quitLoses'),
       buttons: [t('stay'), t('quitAnyway')],
-      defaultId: 0,
-      cancelId: 0,
-      noLink: true,
     });
-    return response === 1;
   });
 }
