@@ -1,16 +1,13 @@
+import { pathTo } from '../../preload/contract/path';
 import type { OutlineEntry } from '../../preload/contract/transcript';
 
 type Link = Pick<OutlineEntry, 'id' | 'parentId' | 'kind'>;
 
-function messagesUpTo(entries: Link[], id: string): string[] {
-  const messages: string[] = [];
-  let wanted: string | null = id;
-  for (const entry of entries.toReversed()) {
-    if (entry.id !== wanted) continue;
-    if (entry.kind !== 'hidden') messages.push(entry.id);
-    wanted = entry.parentId;
-  }
-  return messages;
+/** The latest first. */
+function messagesUpTo(entries: Link[], leafId: string): string[] {
+  return pathTo(entries, leafId)
+    .flatMap(({ id, kind }) => (kind === 'hidden' ? [] : id))
+    .reverse();
 }
 
 /**

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { pictureRepairService } from '../../rpc-bridge/protocol/media-service';
 import { call, defineService } from '../../rpc-bridge/protocol/service';
 import { Attachment } from './attachment';
 import type { Refused } from './attachment-limits';
@@ -50,11 +51,7 @@ export const attachmentsService = defineService({
     capture: call(z.strictObject({ id: z.string().nullable() })).returns<Bytes | null>(),
     /** Answers with how many pictures later requests go without. */
     leaveOutPictures: call(
-      z.strictObject({
-        chatId: z.string(),
-        cause: z.enum(['picture', 'count', 'size']),
-        most: z.int().optional(),
-      }),
+      pictureRepairService.calls.leaveOut.input.extend({ chatId: z.string() }),
     ).returns<number>(),
   },
   events: {},

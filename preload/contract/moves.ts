@@ -1,7 +1,9 @@
 import { z } from 'zod';
+import { ModelName } from '../../rpc-bridge/protocol/accounts-service';
 import { call, defineService } from '../../rpc-bridge/protocol/service';
 import { Consent, StepHead, Wish, type Plan, type Restored, type RestoreOutcome } from './changes';
 import { chatId } from './chats';
+import { bytes } from './converter';
 import type { Draft } from './draft';
 
 const entryId = z.string().min(1);
@@ -17,7 +19,7 @@ const Move = z.discriminatedUnion('kind', [
     entryId,
     files,
     words: z.string().optional(),
-    model: z.object({ provider: z.string(), id: z.string() }).optional(),
+    model: ModelName.optional(),
   }),
 ]);
 export type Move = z.infer<typeof Move>;
@@ -41,9 +43,9 @@ export const movesService = defineService({
     /** A question as a draft again, with its attachments. */
     draftOf: call(z.strictObject({ chatId, entryId })).returns<Draft>(),
     /** Asks the user where to save a picture of the map. */
-    savePicture: call(
-      z.strictObject({ name: z.string(), format: z.enum(['svg', 'png']), bytes: z.instanceof(Uint8Array) }),
-    ).returns<'saved' | 'cancelled'>(),
+    savePicture: call(z.strictObject({ name: z.string(), format: z.enum(['svg', 'png']), bytes })).returns<
+      'saved' | 'cancelled'
+    >(),
   },
   events: {},
 });

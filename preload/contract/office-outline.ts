@@ -1,8 +1,7 @@
 // The input of the office tools as a person reads it, on an approval card and in a step. It may be any shape.
 
-type Fields = Record<string, unknown>;
+import { type Fields, fieldsOf } from './fields';
 
-const fieldsOf = (value: unknown): Fields => (typeof value === 'object' ? { ...value } : {});
 const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
 const textOf = (value: unknown): string =>
   typeof value === 'string' ? value : (JSON.stringify(value) ?? '');

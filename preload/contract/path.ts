@@ -1,8 +1,11 @@
 import type { OutlineEntry } from './transcript';
 
 /** The entries from a root down to `leafId`, or down to the file's own leaf. */
-export function pathTo(entries: OutlineEntry[], leafId = entries.at(-1)?.id): OutlineEntry[] {
-  const path: OutlineEntry[] = [];
+export function pathTo<Entry extends Pick<OutlineEntry, 'id' | 'parentId'>>(
+  entries: Entry[],
+  leafId = entries.at(-1)?.id,
+): Entry[] {
+  const path: Entry[] = [];
   let wanted = leafId ?? null;
   // A parent always stands before its child, so one pass backwards finds them all.
   for (let index = entries.length - 1; index >= 0 && wanted !== null; index--) {
