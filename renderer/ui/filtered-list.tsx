@@ -1,6 +1,6 @@
 import { useId, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { t } from '../../locales/common';
-import { bestMatches } from '../../preload/contract/matching';
+import { bestMatches } from './matching';
 import { movedBy, OptionList } from './option-list';
 
 interface FilteredListProps<Item> {

@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useId, useLayoutEffect, useMemo, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { t } from '../../../locales/commands';
-import { bestMatches } from '../../../preload/contract/matching';
+import { bestMatches } from '../../ui/matching';
 import { draftOf, setDraftText } from '../../app/draft-store';
 import type { ChatProps } from '../../app/feature';
 import { movedBy, OptionList } from '../../ui/option-list';

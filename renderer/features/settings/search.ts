@@ -1,4 +1,4 @@
-import { bestMatches } from '../../../preload/contract/matching';
+import { bestMatches } from '../../ui/matching';
 
 /** Whether one of the texts has every word of the query. */
 export function mentions(texts: string[], query: string): boolean {
