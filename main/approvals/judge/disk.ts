@@ -1,6 +1,7 @@
 import { closeSync, openSync, readSync, statSync, type Dirent, type Stats } from 'node:fs';
 import { lstat, readdir, readlink, realpath, stat } from 'node:fs/promises';
 import { basename, dirname, isAbsolute, join, sep } from 'node:path';
+import { withDrive } from './location';
 
 /** How many names one walk or wildcard may visit. Past that, the answer is to ask. */
 export const MOST_ENTRIES = 50_000;
@@ -37,7 +38,7 @@ export function isKeynote(path: string): boolean {
 
 /** Unlike `resolve`, this keeps `..`, which the system follows from a link's target. */
 export function under(folder: string, path: string): string {
-  return isAbsolute(path) ? path : `${folder}${sep}${path}`;
+  return isAbsolute(path) ? withDrive(path) : `${folder}${sep}${path}`;
 }
 
 export function contains(folder: string, path: string): boolean {

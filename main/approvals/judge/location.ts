@@ -1,14 +1,18 @@
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-/** Where Pi takes a path from the model to lead. On Windows that may be in Git Bash's spelling. */
+/** On Windows, Git Bash and Pi take `/c/Users` for `C:/Users`. */
+export function withDrive(path: string, platform = process.platform): string {
+  if (platform !== 'win32' || path.includes('\\')) return path;
+  return path.replace(
+    /^\/(?:mnt\/|cygdrive\/)?([a-z])(?:\/|$)/i,
+    (_, drive: string) => `${drive.toUpperCase()}:/`,
+  );
+}
+
+/** Where Pi takes a path from the model to lead. */
 export function locationOf(path: string, cwd: string, home: string): string {
   if (path.startsWith('file://')) return resolve(fileURLToPath(path));
-  if (process.platform !== 'win32')
-    return resolve(cwd, /^~(\/|$)/.test(path) ? join(home, path.slice(1)) : path);
-  // With a backslash in it, Pi takes no letter for a drive.
-  const withDrive = path.includes('\\')
-    ? path
-    : path.replace(/^\/(?:mnt\/|cygdrive\/)?([a-z])(?:\/|$)/i, '$1:/');
-  return resolve(cwd, /^~([/\\]|$)/.test(path) ? join(home, path.slice(1)) : withDrive);
+  const isAtHome = (process.platform === 'win32' ? /^~([/\\]|$)/ : /^~(\/|$)/).test(path);
+  return resolve(cwd, isAtHome ? join(home, path.slice(1)) : withDrive(path));
 }

@@ -6,6 +6,7 @@ import { effectsOfProgram, type Piping } from '../programs/programs';
 import { escapeWildcards, expandWildcards } from '../wildcard';
 import { expandBraces } from './braces';
 import type { Command, Redirect, Statement, Word } from './syntax';
+import { withDrive } from '../location';
 
 const NOT_FILES = setOf('/dev/null /dev/stdout /dev/stderr');
 /** Any other variable could hold a key, so even showing it asks. */
@@ -139,7 +140,7 @@ class Trace {
       this.effects.push(UNCLEAR);
       return either([folder]);
     }
-    const path = resolve(folder, target);
+    const path = resolve(folder, withDrive(target));
     this.effects.push({ kind: 'file', verb: 'list', path });
     // Looking up `.` inside it needs the same right as entering it.
     const canEnter = (await statOf(`${path}/.`)) !== null;
