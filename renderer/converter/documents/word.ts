@@ -2,6 +2,7 @@ import type { Bytes } from '../../../preload/contract/converter';
 import { loadMammoth } from '../vendor';
 import { unpackXml } from './archive';
 import { markdownTable } from './markdown-table';
+import { plainerWord } from './word-plainer';
 
 function inside(node: Node): string {
   return Array.from(node.childNodes, markdownOf).join('');
@@ -86,7 +87,7 @@ function headersAndFooters(bytes: Bytes): string[] {
 export async function wordText(bytes: Bytes): Promise<string> {
   const mammoth = await loadMammoth();
   const { value } = await mammoth.convertToHtml(
-    { arrayBuffer: bytes.slice().buffer },
+    { arrayBuffer: plainerWord(bytes).slice().buffer },
     {
       styleMap: ['comment-reference => sup', "p[style-name='Title'] => h1:fresh"],
       convertImage: mammoth.images.imgElement(() => Promise.resolve({ src: '' })),
