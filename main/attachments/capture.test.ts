@@ -17,5 +17,5 @@ test('on Wayland the system’s picker opens once, and what is picked there is t
   const window = { hide() {}, show() {} } as never;
   expect(await captureSources(window)).toBe('system-asks');
   expect(await capture(window, null)).toEqual(new Uint8Array([1, 2]));
-  expect(desktopCapturer.getSources).toHaveBeenCalledOnce();
+  expect(vi.mocked(desktopCapturer).getSources.mock.calls).toHaveLength(1);
 });
