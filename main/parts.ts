@@ -61,9 +61,7 @@ export async function wireParts(window: BrowserWindow, page: Peer): Promise<void
   );
   addRoute('picture', async ({ href }) => {
     const picture = await library.api.picture({ url: href });
-    return (
-      picture && new Response(Buffer.from(picture.bytes), { headers: { 'content-type': picture.mimeType } })
-    );
+    return picture && { body: picture.bytes, type: picture.mimeType };
   });
 
   const agents = new AgentSupply(

@@ -68,9 +68,7 @@ export function startAttachments({ page, window, chats, library }: Parts): Attac
   addRoute(ATTACHMENT_ROUTE, async ({ pathname }) => {
     const [, id, file] = /\/([\da-f-]{36})\/(\d+\.\w+)$/.exec(pathname) ?? [];
     if (!id || !file) return null;
-    return new Response(await fs.readFile(store.fileOf(id, file)), {
-      headers: { 'content-type': mimeTypeOf(file) },
-    });
+    return { body: await fs.readFile(store.fileOf(id, file)), type: mimeTypeOf(file) };
   });
 
   return {

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import fs from 'node:fs/promises';
 import path from 'node:path';
-import { addRoute } from '../shell/app-protocol';
+import { addRoute, type Served } from '../shell/app-protocol';
 import { PREVIEW_ADDRESS } from '../shell/page-policy';
 
 const PAGES_KEPT = 4;
@@ -18,12 +18,12 @@ const TYPES: Record<string, string> = {
   '.svg': 'image/svg+xml',
 };
 
-async function besidePage(page: string, steps: string[]): Promise<Response | null> {
+async function besidePage(page: string, steps: string[]): Promise<Served | null> {
   const folder = await fs.realpath(path.dirname(page));
   const file = await fs.realpath(path.join(folder, ...steps.map(decodeURIComponent)));
   const type = TYPES[path.extname(file).toLowerCase()];
   if (!type || !file.startsWith(folder + path.sep)) return null;
-  return new Response(await fs.readFile(file), { headers: { 'content-type': type } });
+  return { body: await fs.readFile(file), type };
 }
 
 /** Answers with the way to give a web page an address, where it has no scripts, no network and no origin. */
@@ -38,13 +38,7 @@ export function servePreviewPages(): (file: string, html: string) => string {
     if (steps.join('')) return besidePage(page.file, steps);
     const own = addressOf(token);
     const policy = `sandbox; default-src 'none'; style-src 'unsafe-inline' ${own}; img-src data: ${own}; font-src data:`;
-    return new Response(page.html, {
-      headers: {
-        'content-type': 'text/html; charset=utf-8',
-        'content-security-policy': policy,
-        'x-dns-prefetch-control': 'off',
-      },
-    });
+    return { body: page.html, type: 'text/html; charset=utf-8', policy };
   });
 
   return (file, html) => {

@@ -1,4 +1,4 @@
-import { protocol, session, type Session } from 'electron';
+import { protocol, session, type ProtocolRequest, type ProtocolResponse, type Session } from 'electron';
 import { randomBytes } from 'node:crypto';
 import fs from 'node:fs/promises';
 import path from 'node:path';
@@ -16,8 +16,15 @@ const TYPES: Record<string, string> = {
   '.woff2': 'font/woff2',
 };
 
+export interface Served {
+  body: Uint8Array | string;
+  type: string;
+  /** Its content security policy. Without one it may load and run nothing. */
+  policy?: string;
+}
+
 /** Answers for the addresses under one first path segment; null is "not found". */
-type Route = (url: URL) => Promise<Response | null>;
+type Route = (url: URL) => Promise<Served | null>;
 
 const routes = new Map<string, Route>();
 
@@ -39,30 +46,38 @@ export function serveApp(): void {
 /** A session in memory, for pages that have no business with any chat. It gets only what `route` gives. */
 export function sessionApart(name: string, route: Route = builtFile): Session {
   const apart = session.fromPartition(name);
-  if (!apart.protocol.isProtocolHandled('app')) answer(apart, route);
+  if (!apart.protocol.isProtocolRegistered('app')) answer(apart, route);
   return apart;
 }
 
 function answer(pages: Session, route: Route): void {
-  pages.protocol.handle('app', async ({ url, method }) => {
-    const isOurs = method === 'GET' && url.startsWith(`${APP_ORIGIN}/`);
-    const response = isOurs && (await route(new URL(url)).catch(() => null));
-    if (!response) return new Response(null, { status: 404 });
-    response.headers.set('x-content-type-options', 'nosniff');
-    if (!response.headers.has('content-security-policy')) {
-      response.headers.set('content-security-policy', "default-src 'none'; sandbox");
-    }
-    return response;
-  });
+  // `protocol.handle` would load Node's whole `fetch` for its classes, which holds up the first page by 30 ms.
+  pages.protocol.registerBufferProtocol('app', (request, respond) => void responseTo(request, route).then(respond));
 }
 
-async function builtFile(url: URL): Promise<Response> {
+async function responseTo({ url, method }: ProtocolRequest, route: Route): Promise<ProtocolResponse> {
+  const isOurs = method === 'GET' && url.startsWith(`${APP_ORIGIN}/`);
+  const served = isOurs && (await route(new URL(url)).catch(() => null));
+  if (!served) return { statusCode: 404, data: Buffer.alloc(0) };
+  const { body, type, policy = "default-src 'none'; sandbox" } = served;
+  return {
+    data: Buffer.isBuffer(body) ? body : Buffer.from(body),
+    headers: {
+      'content-type': type,
+      'content-security-policy': policy,
+      'x-content-type-options': 'nosniff',
+      'x-dns-prefetch-control': 'off',
+    },
+  };
+}
+
+async function builtFile(url: URL): Promise<Served> {
   // The URL parser has resolved every `..`, and the path is never decoded, so it stays inside the folder.
   const bytes = await fs.readFile(builtPath('renderer', url.pathname));
   const type = TYPES[path.extname(url.pathname)] ?? 'application/octet-stream';
   const nonce = randomBytes(16).toString('base64');
-  const headers = { 'content-type': type, 'content-security-policy': policyFor(url.pathname, nonce) };
-  if (type !== 'text/html') return new Response(bytes, { headers });
+  const policy = policyFor(url.pathname, nonce);
+  if (type !== 'text/html') return { body: bytes, type, policy };
   const html = bytes.toString().replace('{{lang}}', currentLocale()).replaceAll('{{nonce}}', nonce);
-  return new Response(html, { headers });
+  return { body: html, type, policy };
 }

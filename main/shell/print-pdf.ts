@@ -3,16 +3,15 @@ import { mkdtemp, readFile, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { app, BrowserWindow } from 'electron';
-import { sessionApart } from './app-protocol';
+import { sessionApart, type Served } from './app-protocol';
 import { APP_ORIGIN, DOCUMENT_POLICY } from './page-policy';
 
 /** The files being printed, by address. */
 const printing = new Map<string, string>();
 
-async function printedPage({ href }: URL): Promise<Response | null> {
+async function printedPage({ href }: URL): Promise<Served | null> {
   const file = printing.get(href);
-  const headers = { 'content-type': 'text/html; charset=utf-8', 'content-security-policy': DOCUMENT_POLICY };
-  return file ? new Response(await readFile(file), { headers }) : null;
+  return file ? { body: await readFile(file), type: 'text/html; charset=utf-8', policy: DOCUMENT_POLICY } : null;
 }
 
 export function localPaper(): 'Letter' | 'A4' {
