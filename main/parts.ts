@@ -19,7 +19,7 @@ import { serveDiagnostics } from './diagnostics/serve-diagnostics';
 import { serveDialogs } from './dialogs/serve-dialogs';
 import { adoptLoginShell, surroundings } from './environment/environment';
 import { withoutElectron } from './environment/variables';
-import { startLibrary } from './library/library-host';
+import type { LibraryHost } from './library/library-host';
 import { serveMoves } from './moves/serve-moves';
 import { serveOffice } from './office/serve-office';
 import { serveSettings } from './settings/serve-settings';
@@ -40,7 +40,7 @@ import { serveStorage } from './storage/serve-storage';
 import { serveUpdates } from './updates/serve-updates';
 
 /** Builds the parts of main and wires them; nothing else. */
-export async function wireParts(window: BrowserWindow, page: Peer): Promise<void> {
+export async function wireParts(window: BrowserWindow, page: Peer, library: LibraryHost): Promise<void> {
   logAppFaults(window.webContents);
   const lifecycle = manageLifecycle(window);
   addContextMenu(window);
@@ -48,7 +48,6 @@ export async function wireParts(window: BrowserWindow, page: Peer): Promise<void
   serveRemoteImages(page);
   serveDiagnostics(page);
 
-  const library = startLibrary({ userData: dataPath(), env: process.env });
   const grantLibrary = (): void =>
     window.webContents.postMessage(PORT_CHANNEL, 'library', [library.connect()]);
   onPortRequest(window, grantLibrary);

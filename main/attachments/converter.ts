@@ -83,6 +83,8 @@ export class Converter {
       paintWhenInitiallyHidden: false,
       webPreferences: {
         ...pagePreferences(),
+        // What it parses lives long, and it is closed afterwards, so V8's usual sizes suit it.
+        additionalArguments: [],
         backgroundThrottling: false,
         spellcheck: false,
         session: sessionApart('converter'),

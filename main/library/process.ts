@@ -5,12 +5,12 @@ import { storageService } from '../../preload/contract/storage';
 import { Peer } from '../../rpc-bridge/protocol/peer';
 import type { Emit } from '../../rpc-bridge/protocol/service';
 import { portTransport } from '../shell/port-transport';
-import { startQuickly } from '../shell/quick-start';
 import { onFaultChange, storageFaults } from '../storage/stored-file';
+import { cacheCompiledCode } from '../shell/compile-cache';
 import { createLibrary } from './library';
 import { createUsage } from './usage';
 
-startQuickly(process.env.NODE_COMPILE_CACHE);
+cacheCompiledCode(process.env.NODE_COMPILE_CACHE);
 
 const clients = new Set<Emit<typeof libraryService>>();
 const { library, map, sessionFiles } = createLibrary(process.argv[2] ?? '', process.env, (name, payload) => {

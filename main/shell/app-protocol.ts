@@ -52,7 +52,10 @@ export function sessionApart(name: string, route: Route = builtFile): Session {
 
 function answer(pages: Session, route: Route): void {
   // `protocol.handle` would load Node's whole `fetch` for its classes, which holds up the first page by 30 ms.
-  pages.protocol.registerBufferProtocol('app', (request, respond) => void responseTo(request, route).then(respond));
+  pages.protocol.registerBufferProtocol(
+    'app',
+    (request, respond) => void responseTo(request, route).then(respond),
+  );
 }
 
 async function responseTo({ url, method }: ProtocolRequest, route: Route): Promise<ProtocolResponse> {

@@ -6,9 +6,17 @@ import { APP_ORIGIN } from './page-policy';
 import { builtPath } from './paths';
 import { portTransport } from './port-transport';
 
+/** Drawing a reply makes only short-lived objects, for which V8 would keep up to 60 MB more. */
+const SMALL_NURSERY = '--js-flags=--max-semi-space-size=2';
+
 /** For every window of ours. */
 export function pagePreferences(): WebPreferences {
-  return { preload: path.join(builtPath('preload'), 'index.js'), sandbox: true, contextIsolation: true };
+  return {
+    preload: path.join(builtPath('preload'), 'index.js'),
+    sandbox: true,
+    contextIsolation: true,
+    additionalArguments: [SMALL_NURSERY],
+  };
 }
 
 /** Runs `grant` whenever one of our pages, loaded or reloaded in this window, asks for its ports. */

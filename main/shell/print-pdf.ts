@@ -11,7 +11,9 @@ const printing = new Map<string, string>();
 
 async function printedPage({ href }: URL): Promise<Served | null> {
   const file = printing.get(href);
-  return file ? { body: await readFile(file), type: 'text/html; charset=utf-8', policy: DOCUMENT_POLICY } : null;
+  return file
+    ? { body: await readFile(file), type: 'text/html; charset=utf-8', policy: DOCUMENT_POLICY }
+    : null;
 }
 
 export function localPaper(): 'Letter' | 'A4' {
