@@ -75,11 +75,12 @@ test('the everyday jobs can be done by keyboard alone, and heard', async ({ laun
   });
 
   await test.step('summarise a PDF', async () => {
-    model.queue('שכר הדירה עולה\n\n- בחודש מאי\n\n> בכפוף לחוזה');
+    model.queue('PDF: שכר הדירה עולה\n\n- בחודש מאי\n\n> בכפוף לחוזה');
     await attach(app, home.write('lease.pdf', pdf([PDF_PAGES.words('Rent rises in May')])));
     await say(app, 'Summarise this');
     await answered(app, 'בכפוף לחוזה');
     expect(model.lastRequest.userTexts.at(-1)).toContain('Rent rises in May');
+    await expect(app.conversation.getByText('PDF: שכר')).toHaveCSS('direction', 'rtl');
     for (const part of ['.markdown li', '.markdown blockquote'])
       await expect(page.locator(part)).toHaveCSS('direction', 'rtl');
   });
@@ -128,11 +129,16 @@ test('the everyday jobs can be done by keyboard alone, and heard', async ({ laun
     await page.keyboard.press('Enter');
     await answered(app, 'You said: A warm greeting');
     await expect(page.getByText('This chat has branched')).toBeVisible();
-    await reach(app, app.button('Show me'));
+    const comparison = page.getByRole('dialog', { name: 'Compare two branches' });
+    await reach(app, app.button('Show versions side by side'));
+    await expect(comparison).toContainText(/warm.*Dear Sir or Madam/);
+    await page.keyboard.press('Escape');
+    await expect(app.button('Show versions side by side')).toBeFocused();
+    await reach(app, app.button('Show me'), 'Tab');
     await expect(page.getByText('This chat has branched')).toBeHidden();
     await reach(app, page.getByRole('treeitem', { name: /A warm greeting/ }), 'Tab');
     await reach(app, app.button('Compare'), 'Tab');
-    await expect(page.getByRole('dialog', { name: 'Compare two branches' })).toContainText(/formal/);
+    await expect(comparison).toContainText(/formal/);
     await page.keyboard.press('Escape');
   });
 

@@ -1,4 +1,5 @@
 import { expect, test } from '../support/fixtures';
+import { png } from '../support/pictures';
 import type { Pinyon } from '../support/pinyon';
 
 const modelButton = (app: Pinyon) => app.page.getByRole('button', { name: /^Model: / });
@@ -31,6 +32,14 @@ test.describe('first run', () => {
     await app.page.keyboard.press('Enter');
     await expect(app.conversation).toContainText('You said: Hello');
     expect(home.read('.pi/agent/models.json')).toContain(model.url);
+
+    // This server does not say what its models can do.
+    await app.idle();
+    await app.drop([home.write('photo.png', png(20, 20))]);
+    await app.button('It can see pictures').click();
+    await expect(app.page.getByText('cannot see pictures')).toBeHidden();
+    await app.ask('What is this?');
+    expect(model.lastRequest.images).toHaveLength(1);
   });
 
   test('a pasted key is tried and leads to the first answer, and a revoked one is replaced', async ({

@@ -32,6 +32,8 @@ test('follows an answer only while the reader is at its end', async ({ app, mode
 
   await app.button('Jump to latest').click();
   await expect(line(app, 'Middle 79.')).toBeInViewport();
+  await app.composer.fill('A second thought');
+  await app.composer.clear();
   third.release();
   await app.idle();
   await expect(line(app, 'Late 79.')).toBeInViewport();
