@@ -15,8 +15,12 @@ export function keepFocus(): void {
   });
 }
 
-/** For a panel: it takes the focus while it covers the chat, and gives it back to its opener on closing. */
-export function usePanelFocus(panel: RefObject<HTMLElement | null>, covering: boolean): void {
+/** For a panel: it takes the focus when `invited` or while it covers the chat, and gives it back on closing. */
+export function usePanelFocus(
+  panel: RefObject<HTMLElement | null>,
+  covering: boolean,
+  invited = false,
+): void {
   useLayoutEffect(() => {
     const opener = document.activeElement;
     return () => {
@@ -25,7 +29,7 @@ export function usePanelFocus(panel: RefObject<HTMLElement | null>, covering: bo
     };
   }, []);
   useLayoutEffect(() => {
-    if (covering && !panel.current?.contains(document.activeElement))
+    if ((covering || invited) && !panel.current?.contains(document.activeElement))
       panel.current?.querySelector('button')?.focus();
-  }, [panel, covering]);
+  }, [panel, covering, invited]);
 }

@@ -1,5 +1,5 @@
 import { Maximize2, Minimize2, X } from 'lucide-react';
-import { useRef, type KeyboardEvent, type PointerEvent, type ReactNode } from 'react';
+import { useRef, useState, type KeyboardEvent, type PointerEvent, type ReactNode } from 'react';
 import { t } from '../../locales/frame';
 import { IconButton } from '../ui/button';
 import { ErrorBoundary } from '../ui/error-boundary';
@@ -16,7 +16,9 @@ export function SidePanel({ chatId, covering }: ChatProps & { covering: boolean 
   const { panelId, panelFills, panelWidth, narrow } = useLayout();
   const panel = allPanels().find(({ id }) => id === panelId);
   const ref = useRef<HTMLElement>(null);
-  usePanelFocus(ref, covering);
+  // From its opener, the panel may be a whole conversation of Tab stops away.
+  const [byKeyboard] = useState(() => document.activeElement?.matches(':is(button, a):focus-visible'));
+  usePanelFocus(ref, covering, byKeyboard);
   if (!panel) return null;
   return (
     <section

@@ -33,7 +33,7 @@ export function Sidebar(): ReactNode {
             onClick={() => runAction('new-chat')}
             className="flex h-8 flex-1 items-center gap-2 rounded-lg px-2.5 font-medium hover:bg-hover"
           >
-            <SquarePen size={16} aria-hidden className="text-accent" />
+            <SquarePen size={15} aria-hidden className="text-accent" />
             {t('newChat')}
           </button>
           <IconButton icon={PanelLeftClose} label={t('hideSidebar')} onClick={toggleSidebar} />

@@ -25,7 +25,7 @@ export function Notice({ tone, message, details, children }: NoticeProps): React
   const { Icon, surface, mark } = TONES[tone];
   return (
     <div className={`flex gap-2.5 rounded-xl px-3.5 py-2.5 text-sm ${surface}`}>
-      <Icon size={16} aria-hidden className={`mt-1.5 ${mark}`} />
+      <Icon size={15} aria-hidden className={`mt-1.5 ${mark}`} />
       <div className="min-w-0 flex-1">
         <div className="flex flex-wrap items-start gap-x-3 gap-y-1.5">
           <p className="min-w-0 flex-1 basis-56 py-1 wrap-anywhere select-text">{message}</p>

@@ -29,6 +29,12 @@ function dismiss(id: string): void {
   useToasts.setState(({ toasts }) => ({ toasts: toasts.filter((toast) => toast.id !== id) }));
 }
 
+/** It stays while the pointer or the focus is on it. */
+function expire(id: string): void {
+  if (document.getElementById(id)?.matches(':hover, :focus-within')) setTimeout(expire, 1000, id);
+  else dismiss(id);
+}
+
 export function showToast(toast: Toast): void {
   const id = crypto.randomUUID();
   const needsUser = toast.tone === 'error' || toast.action;
@@ -39,7 +45,7 @@ export function showToast(toast: Toast): void {
       { ...toast, id, dialogId },
     ].slice(-MOST_SHOWN),
   }));
-  if (toast.tone !== 'error') setTimeout(dismiss, toast.durationMs ?? 6000, id);
+  if (toast.tone !== 'error') setTimeout(expire, toast.durationMs ?? 6000, id);
 }
 
 /** For a failure that nothing expected. Every unhandled rejection in the page ends here. */
@@ -48,19 +54,23 @@ export function showFailure(error: unknown): void {
   showToast({ tone: 'error', topic: details, message: t('didNotWork'), details });
 }
 
-/** They stand below the header, or below a bar that has the anchor name `--toolbar`. */
+/** They stand over `--chat`, clear of a panel beside it, and below the header or a `--toolbar`. */
 export function Toasts(): ReactNode {
   const { toasts, openDialogs } = useToasts();
   return (
     <section
       aria-label={t('notices')}
       aria-live="polite"
-      className="fixed top-[calc(anchor(--toolbar_bottom,3rem)+0.5rem)] right-4 z-50 flex w-sm max-w-[calc(100vw-2rem)] flex-col gap-2"
+      className="fixed top-[calc(anchor(--toolbar_bottom,3rem)+0.5rem)] right-[calc(anchor(--chat_right,0px)+1rem)] left-[calc(anchor(--chat_left,0px)+1rem)] z-50 mx-auto flex max-w-sm flex-col gap-2 max-[800px]:mr-0"
     >
       {toasts
         .filter(({ dialogId = '' }) => !openDialogs.includes(dialogId))
         .map((toast) => (
-          <div key={toast.id} className="floating flex items-start overflow-hidden *:first:flex-1">
+          <div
+            key={toast.id}
+            id={toast.id}
+            className="floating flex items-start overflow-hidden *:first:flex-1"
+          >
             <ToastView {...toast} />
           </div>
         ))}

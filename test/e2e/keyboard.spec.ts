@@ -136,6 +136,7 @@ test('the everyday jobs can be done by keyboard alone, and heard', async ({ laun
     await expect(app.button('Show versions side by side')).toBeFocused();
     await reach(app, app.button('Show me'), 'Tab');
     await expect(page.getByText('This chat has branched')).toBeHidden();
+    await expect(page.getByRole('region', { name: 'Map' }).locator(':focus')).toBeVisible();
     await reach(app, page.getByRole('treeitem', { name: /A warm greeting/ }), 'Tab');
     await reach(app, app.button('Compare'), 'Tab');
     await expect(comparison).toContainText(/formal/);

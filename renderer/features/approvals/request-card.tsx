@@ -110,7 +110,7 @@ export function RequestCard({
       <div className="flex flex-col gap-3 p-4">
         <div className="flex items-start gap-3">
           <span className={`grid size-9 shrink-0 place-items-center rounded-lg ${tone}`}>
-            <Icon size={18} aria-hidden />
+            <Icon size={17} aria-hidden />
           </span>
           <div className="min-w-0 flex-1 wrap-anywhere select-text">
             <p className="flex justify-between gap-3 text-xs text-muted">

@@ -88,7 +88,7 @@ export function MadeFiles({ paths }: { paths: string[] }): ReactNode {
           path={path}
           className="flex h-7 max-w-64 items-center gap-1.5 rounded-lg border bg-raised px-2 hover:bg-sunken"
         >
-          <FileText size={14} aria-hidden className="text-accent" />
+          <FileText size={15} aria-hidden className="text-accent" />
           <span className="truncate">{lastNameIn(path)}</span>
         </FileLink>
       ))}

@@ -13,7 +13,7 @@ export function partName(name: string, index: number, count: number): string {
 
 function Picture({ url, fit }: { url: string; fit: string }): ReactNode {
   const [failed, setFailed] = useState(false);
-  if (failed) return <ImageOff size={20} aria-hidden />;
+  if (failed) return <ImageOff size={17} aria-hidden />;
   return (
     <img
       src={url}

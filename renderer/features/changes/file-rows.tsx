@@ -43,7 +43,7 @@ export function FileRow({
           className="flex min-w-0 flex-1 items-center gap-1.5 self-stretch py-1.5 pr-3 pl-2 text-left -outline-offset-2 enabled:hover:bg-hover"
         >
           <ChevronRight
-            size={14}
+            size={15}
             aria-hidden
             className={`text-muted in-disabled:invisible ${isOpen ? 'rotate-90' : ''}`}
           />

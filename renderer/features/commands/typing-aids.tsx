@@ -38,7 +38,7 @@ export function TypingAids({ chatId }: ChatProps): ReactNode {
   if (typed.kind === 'shell') {
     return (
       <p className="flex items-center gap-1.5 px-4 pt-2.5 text-xs text-warning">
-        <SquareTerminal size={14} aria-hidden />
+        <SquareTerminal size={15} aria-hidden />
         {t(typed.private ? 'privateShellHint' : 'shellHint')}
       </p>
     );

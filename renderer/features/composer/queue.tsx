@@ -18,7 +18,7 @@ export function Queue({ chatId }: ChatProps): ReactNode {
         const attached = message.attachments?.map(({ name }) => name).join(', ');
         return (
           <li key={itemId} className="flex items-center gap-2 py-1 pr-1 pl-3">
-            <Icon size={14} aria-hidden className="text-muted" />
+            <Icon size={15} aria-hidden className="text-muted" />
             <span dir="auto" className="min-w-0 flex-1 truncate">
               {message.text.slice(0, 300)}
             </span>

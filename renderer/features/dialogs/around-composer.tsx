@@ -45,7 +45,7 @@ function ParkedQuestion({ chatId }: ChatProps): ReactNode {
       aria-label={t('waitingQuestion')}
       className="flex flex-wrap items-center gap-x-2.5 gap-y-2 rounded-xl bg-accent-soft px-3.5 py-2.5"
     >
-      <MessageCircleQuestion size={16} aria-hidden className="text-accent" />
+      <MessageCircleQuestion size={15} aria-hidden className="text-accent" />
       <div className="min-w-0 flex-1 basis-56">
         <p className="line-clamp-2 font-medium wrap-anywhere">
           <AnsiText text={parked.title} />

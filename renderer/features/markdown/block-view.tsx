@@ -100,7 +100,7 @@ const Item = memo(function Item({ item, growing }: { item: ListItem; growing: bo
   return (
     <li className="task">
       <Box
-        size={16}
+        size={15}
         role="img"
         aria-label={t(checked ? 'taskDone' : 'taskOpen')}
         className={checked ? 'text-accent' : 'text-muted'}

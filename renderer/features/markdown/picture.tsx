@@ -49,7 +49,7 @@ function RemotePicture({ url, name }: { url: URL; name: string }): ReactNode {
         aria-busy={state === 'loading'}
         onClick={() => state === 'idle' && void load()}
       >
-        {state === 'idle' ? <ImageIcon size={18} aria-hidden /> : <Spinner size={18} />}
+        {state === 'idle' ? <ImageIcon size={17} aria-hidden /> : <Spinner size={17} />}
         <span className="min-w-0">
           <span className="block truncate text-ink">{name}</span>
           {t(state === 'idle' ? 'loadPicture' : 'loadingPicture', { host: url.host })}
@@ -59,7 +59,7 @@ function RemotePicture({ url, name }: { url: URL; name: string }): ReactNode {
   }
   return (
     <span role="status" className="picture-card">
-      <ImageOff size={18} aria-hidden />
+      <ImageOff size={17} aria-hidden />
       <span className="min-w-0">
         <span className="block text-ink">{t(state)}</span>
         <Link address={url.href}>{t('openInBrowser')}</Link>

@@ -35,7 +35,7 @@ export function ModelOption({ model, active, current, ...rest }: ModelOptionProp
             </>
           )}
           <span aria-hidden>·</span>
-          {model.readsImages && <Image size={12} aria-hidden />}
+          {model.readsImages && <Image size={13} aria-hidden />}
           <span>{t(model.readsImages ? 'readsPictures' : 'textOnly')}</span>
         </div>
       </div>

@@ -11,7 +11,7 @@ export function SettingsButton(): ReactNode {
         onClick={() => openSettings()}
         className="flex h-8 w-full items-center gap-2 rounded-lg px-2.5 text-muted hover:bg-hover hover:text-ink"
       >
-        <Settings size={16} aria-hidden />
+        <Settings size={15} aria-hidden />
         {t('settings')}
       </button>
     </div>

@@ -40,7 +40,7 @@ export function WaysIn({ first, onConnected }: { first?: Way['name']; onConnecte
           className="flex items-center gap-3.5 rounded-xl border bg-raised px-4 py-2.5 text-left hover:border-line-strong hover:bg-sunken"
         >
           <span className="grid size-9 shrink-0 place-items-center rounded-lg bg-accent-soft text-accent">
-            <way.Icon size={18} aria-hidden />
+            <way.Icon size={17} aria-hidden />
           </span>
           <span className="min-w-0 flex-1">
             <span className="block text-base font-medium">{t(`${way.name}Way`)}</span>
@@ -48,7 +48,7 @@ export function WaysIn({ first, onConnected }: { first?: Way['name']; onConnecte
               {t(`${way.name}WayHint`)}
             </span>
           </span>
-          <ChevronRight size={16} aria-hidden className="text-muted" />
+          <ChevronRight size={15} aria-hidden className="text-muted" />
         </button>
       ))}
     </div>

@@ -175,12 +175,12 @@ function PendingItem({
         <div {...progress} title={name} className={TILE}>
           {place < GLIMPSES && <Glimpse file={file} />}
           <span className="absolute inset-0 m-auto grid size-7 place-items-center rounded-full bg-raised text-muted">
-            <Spinner size={16} />
+            <Spinner size={15} />
           </span>
         </div>
       ) : (
         <div {...progress} className={CHIP}>
-          <ChipFace mark={<Spinner size={18} />} name={name} caption={t('preparingShort')} />
+          <ChipFace mark={<Spinner size={17} />} name={name} caption={t('preparingShort')} />
         </div>
       )}
       <Remove name={name} onClick={() => removePending(chatId, key)} />

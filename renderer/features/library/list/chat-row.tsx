@@ -11,7 +11,7 @@ import type { Row } from './groups';
 import { goToChat } from './navigation';
 
 const MARKS = {
-  needsYou: <CircleAlert size={14} aria-hidden className="text-warning" />,
+  needsYou: <CircleAlert size={15} aria-hidden className="text-warning" />,
   working: <Spinner />,
   unread: <span className="size-2 rounded-full bg-accent" />,
 };
@@ -51,7 +51,7 @@ export const ChatRow = memo(function ChatRow({ isTabStop, ...row }: Row & { isTa
         }}
         className="flex h-full min-w-0 flex-1 items-center gap-2 rounded-lg px-2.5 text-start -outline-offset-2"
       >
-        {row.unreadable && <FileWarning size={14} aria-hidden className="text-muted" />}
+        {row.unreadable && <FileWarning size={15} aria-hidden className="text-muted" />}
         <span dir="auto" className={`flex-1 truncate text-left ${mark === 'unread' ? 'font-semibold' : ''}`}>
           {titleOf(row)}
         </span>

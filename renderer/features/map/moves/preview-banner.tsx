@@ -18,7 +18,7 @@ export function PreviewBanner({ chatId, leafId }: ChatProps & { leafId: string }
       className="flex flex-wrap items-center gap-x-4 gap-y-2 rounded-xl border border-warning/40 bg-warning-soft px-3.5 py-2.5"
     >
       <div className="flex min-w-0 flex-1 basis-64 gap-2.5">
-        <Eye size={16} aria-hidden className="mt-0.5 text-warning" />
+        <Eye size={15} aria-hidden className="mt-0.5 text-warning" />
         <p>
           <strong className="block font-semibold">
             {t(turn && path.has(turn) ? 'previewEarlier' : 'previewOther')}

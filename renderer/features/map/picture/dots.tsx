@@ -74,7 +74,7 @@ export function Captions({ layout, scale, matched, focused, firstRow, lastRow }:
             data-node={node.id}
             className={`pointer-events-auto flex w-38 cursor-pointer items-center gap-1 hover:text-ink ${label || node === focused ? 'font-semibold' : 'text-muted'}`}
           >
-            {label && node !== current && <Bookmark size={12} className="fill-current text-warning" />}
+            {label && node !== current && <Bookmark size={13} className="fill-current text-warning" />}
             {node === current ? (
               <HereBadge className="" />
             ) : (

@@ -35,7 +35,7 @@ const Title = memo(function Title({ node: { turn }, lines }: { node: MapNode; li
   return (
     <div className="flex h-full items-center gap-1.5 px-2 text-xs">
       {turn.label ? (
-        <Bookmark size={12} aria-hidden className="fill-current text-warning" />
+        <Bookmark size={13} aria-hidden className="fill-current text-warning" />
       ) : (
         <KindIcon turn={turn} />
       )}
@@ -63,7 +63,7 @@ export function HereBadge({ className }: { className: string }): ReactNode {
     <span
       className={`absolute flex h-4.5 items-center gap-1 rounded-full bg-accent pr-2 pl-1.5 text-xs font-medium whitespace-nowrap text-on-accent ${className}`}
     >
-      <MapPin size={11} aria-hidden />
+      <MapPin size={13} aria-hidden />
       {t('youAreHere')}
     </span>
   );
