@@ -74,14 +74,14 @@ function branchesOf(session: Session, { wholeTree, leafId }: Extent): OutlineEnt
 
 export function* documentOf(session: Session, extent: Extent): Generator<Piece> {
   yield { type: 'title', text: session.title || t('untitled') };
-  const retried = new Set(session.entries.map(({ drops }) => drops));
+
   const questionAt = new Map<string | null, string | undefined>();
   for (const { id, parentId, kind, preview } of session.entries) {
     questionAt.set(id, kind === 'user' ? preview : questionAt.get(parentId));
   }
 
   for (const [position, branch] of branchesOf(session, extent).entries()) {
-    const shown = branch.filter(({ id, kind, ending }) => kind !== 'hidden' && !(ending && retried.has(id)));
+    const shown = session.shownAmong(branch);
     if (position > 0 && shown.length > 0) {
       const question = questionAt.get(branch[0]?.parentId ?? null);
       yield { type: 'branch', text: question ? t('branchAfter', { question }) : t('branchFromStart') };

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { type Fields, numberOf, stringOf } from '../../../preload/contract/fields';
 import type { Damage } from '../../../preload/contract/library';
+import { pathTo } from '../../../preload/contract/path';
 import type { OutlineEntry } from '../../../preload/contract/transcript';
 import { isKnown, textOf } from './entry-body';
 import { outlineOf } from './entry-outline';
@@ -27,6 +28,7 @@ export class Session {
   header: Fields | undefined;
   name = '';
   #question = '';
+  readonly #dropped = new Set<string>();
   readonly #loaders = new Map<string, Load>();
   /** By the id in the file. Where two share one, later entries mean the later of them. */
   readonly #latest = new Map<string, OutlineEntry>();
@@ -52,15 +54,13 @@ export class Session {
   }
 
   /** The entries from the root to this one, or to the last of all. */
-  branch(leafId = this.entries.at(-1)?.id): OutlineEntry[] {
-    let wanted: string | null | undefined = leafId;
-    const branch: OutlineEntry[] = [];
-    for (const entry of this.entries.toReversed()) {
-      if (entry.id !== wanted) continue;
-      branch.push(entry);
-      wanted = entry.parentId;
-    }
-    return branch.reverse();
+  branch(leafId?: string): OutlineEntry[] {
+    return pathTo(this.entries, leafId);
+  }
+
+  /** Without those that nobody sees, and without the failed answers that Pi tried again. */
+  shownAmong(entries: OutlineEntry[]): OutlineEntry[] {
+    return entries.filter(({ id, kind, ending }) => kind !== 'hidden' && !(ending && this.#dropped.has(id)));
   }
 
   add(record: Fields, offset: number, load: Load): void {
@@ -86,6 +86,7 @@ export class Session {
 
     const entry = outlineOf(record, namesake ? `${givenId}-at-${offset}` : givenId, parentId);
     this.entries.push(entry);
+    if (entry.drops) this.#dropped.add(entry.drops);
     this.#latest.set(givenId, entry);
     this.#loaders.set(entry.id, load);
     if (record.type === 'session_info') this.name = nameFrom(record.name);

@@ -10,9 +10,7 @@ export function findInEntries(
 ): { id: string; count: number }[] {
   const wanted = fold(text);
   if (!wanted) return [];
-  const retried = new Set(session.entries.map(({ drops }) => drops));
-  return entries.flatMap(({ id, kind, ending }) => {
-    if (kind === 'hidden' || (ending && retried.has(id))) return [];
+  return session.shownAmong(entries).flatMap(({ id, kind }) => {
     const { said, aside } = passagesOf(session.record(id) ?? {});
     // The user looks for what they see, and an answer's marks for bold and code are not shown.
     const shown = kind === 'assistant' && !/[*`]/.test(wanted) ? said.replace(/\*\*|`/g, '') : said;
