@@ -1,6 +1,5 @@
 import type { BrowserWindow } from 'electron';
 import fs from 'node:fs/promises';
-import type { Attachment } from '../../preload/contract/attachment';
 import { ATTACHMENT_ROUTE } from '../../preload/contract/attachment-rules';
 import type { Draft } from '../../preload/contract/draft';
 import type { Peer } from '../../rpc-bridge/protocol/peer';
@@ -11,12 +10,13 @@ import { addRoute } from '../shell/app-protocol';
 import { dataPath } from '../shell/paths';
 import { Converter } from './converter';
 import { followDeletedChats } from './deleted-chats';
-import { attachToPrompt, draftFrom } from './message';
+import { attachToPrompt, draftFrom, unsentIn } from './message';
 import { ReadPermissions } from './permissions';
 import { serveAttachments } from './serve-attachments';
 import { serveFiles } from './serve-files';
 import { serveMedia } from './serve-media';
 import { AttachmentStore, mimeTypeOf } from './store';
+import { forgetWithTemporaryChats } from './temporary-chats';
 
 interface Parts {
   page: Peer;
@@ -33,23 +33,6 @@ export interface Attachments {
   readableIn: (chat: Chat) => string[];
   /** Deletes what no draft or outbox refers to. Call it once those are restored, before the page is served. */
   tidy: () => Promise<void>;
-}
-
-function forgetWithTemporaryChats(chats: Chats, store: AttachmentStore): void {
-  const sent = new WeakMap<Chat, Attachment[]>();
-  chats.use({
-    async beforePrompt(chat, _, { attachments = [] }) {
-      if (!chat.state.temporary) return;
-      sent.set(chat, [...(sent.get(chat) ?? []), ...attachments]);
-      await Promise.all(attachments.map((attachment) => store.markTemporary(attachment)));
-    },
-    onClose(chat) {
-      if (!chat.state.temporary) return;
-      const unsent = [chat.draft, ...chat.state.outbox.map(({ message }) => message)];
-      const all = [...(sent.get(chat) ?? []), ...unsent.flatMap(({ attachments = [] }) => attachments)];
-      for (const { id } of all) store.discard(id);
-    },
-  });
 }
 
 export function startAttachments({ page, window, chats, library }: Parts): Attachments {
@@ -81,13 +64,7 @@ export function startAttachments({ page, window, chats, library }: Parts): Attac
     readableIn: (chat) => permissions.of(chat),
     tidy() {
       clearAfterDeletedChats();
-      const drafts = chats.all.flatMap(({ draft, state }) => [
-        draft,
-        ...state.outbox.map(({ message }) => message),
-      ]);
-      return store.keepOnly(
-        new Set(drafts.flatMap(({ attachments = [] }) => attachments.map(({ id }) => id))),
-      );
+      return store.keepOnly(new Set(chats.all.flatMap(unsentIn).map(({ id }) => id)));
     },
   };
 }

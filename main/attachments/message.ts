@@ -3,6 +3,7 @@ import { withinBudget } from '../../preload/contract/attachment-rules';
 import type { Draft } from '../../preload/contract/draft';
 import { readMessage, writeMessage, type Block } from '../../preload/contract/message-blocks';
 import type { Body } from '../../preload/contract/transcript';
+import type { Chat } from '../chats/chat';
 import type { Prompt } from '../chats/chat-hooks';
 import { READ_IN_PARTS } from './prepare';
 import type { AttachmentStore, Prepared } from './store';
@@ -64,4 +65,11 @@ export async function draftFrom(
     text: skill ? `/skill:${skill.name} ${words}` : words,
     attachments: await Promise.all(attachments),
   };
+}
+
+/** What is attached to a chat's draft, and to the messages that Pi does not have on disk yet. */
+export function unsentIn({ draft, state }: Chat): Attachment[] {
+  return [draft, ...state.outbox.map(({ message }) => message)].flatMap(
+    ({ attachments = [] }) => attachments,
+  );
 }
