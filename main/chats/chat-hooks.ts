@@ -3,6 +3,7 @@ import type { Draft } from '../../preload/contract/draft';
 import type { AgentProcess } from '../../rpc-bridge/agent-process';
 import type { PiEvent } from '../../rpc-bridge/protocol/events';
 import type { ImageContent } from '../../rpc-bridge/protocol/messages';
+import type { Chat } from './chat';
 
 export interface Launch {
   cwd: string;
@@ -16,7 +17,7 @@ export interface Prompt {
 }
 
 /** How another part of main takes part in the life of every chat. Each hook is optional. */
-export interface ChatHooks<Chat> {
+export interface ChatHooks {
   /** Asked when the user only types. After false, the agent starts when it is really needed. */
   mayStartEarly?: (chat: Chat) => Promise<boolean>;
   /** Before a child is taken for the chat. It may change `launch`, or throw to refuse. */

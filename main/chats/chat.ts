@@ -25,7 +25,7 @@ import { changeFor } from './run-events';
 export interface ChatWorld {
   takeAgent: () => AgentProcess;
   library: Pick<Remote<typeof libraryService>, 'questionsSince'>;
-  hooks: ChatHooks<Chat>[];
+  hooks: ChatHooks[];
 }
 
 /** An open chat: its state, its outbox, and its agent while it has one. */

@@ -45,7 +45,7 @@ export class Chats {
     return this.#shown;
   }
 
-  use(hooks: ChatHooks<Chat>): void {
+  use(hooks: ChatHooks): void {
     this.#world.hooks.push(hooks);
   }
 
