@@ -4,7 +4,7 @@ import { z } from 'zod';
 import type { Evidence } from '../../preload/contract/approval-request';
 import { outlineOfCells } from '../../preload/contract/office-outline';
 import type { ToolCall } from '../../rpc-bridge/protocol/gate';
-import { realLocation, statOf } from './judge/disk';
+import { statOf, realLocation } from '../common/disk';
 import { pathOf } from './judge/tools';
 
 const LARGEST_SHOWN = 2_000_000;

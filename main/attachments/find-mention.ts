@@ -1,7 +1,8 @@
 import { basename, parse } from 'node:path';
 import type { FoundFile } from '../../preload/contract/files';
-import { lookalikes, statOf } from '../approvals/judge/disk';
-import { locationOf } from '../approvals/judge/location';
+import { lookalikes } from '../approvals/judge/look-ups';
+import { statOf } from '../common/disk';
+import { locationOf } from '../common/tool-path';
 
 /** The file that Pi's own tools would open for this path, since a model goes on spelling it as they let it. */
 export async function findMention(mention: string, cwd: string, home: string): Promise<FoundFile | null> {

@@ -10,6 +10,11 @@ export function fileNameFor(title: string): string {
   return startOf(name, LONGEST_FILE_NAME).replace(/^[. ]+|[. ]+$/g, '');
 }
 
+/** For long tables of names, written as text with spaces between. */
+export function setOf(names: string): Set<string> {
+  return new Set(names.trim().split(/\s+/));
+}
+
 /** Never half a character. */
 function startOf(text: string, length: number): string {
   return text.slice(0, length).replace(/\p{Surrogate}$/u, '');

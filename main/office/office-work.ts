@@ -10,8 +10,8 @@ import {
 } from '../../rpc-bridge/protocol/office-service';
 import { messageOf } from '../../rpc-bridge/protocol/peer';
 import { writeWhole } from '../../rpc-bridge/write-whole';
-import { statOf } from '../approvals/judge/disk';
-import { locationOf } from '../approvals/judge/location';
+import { statOf } from '../common/disk';
+import { locationOf } from '../common/tool-path';
 import type { Converter, Workshop } from '../attachments/converter';
 import { unlessStopped } from '../common/unless-stopped';
 import { localPaper, printToPdf } from '../shell/print-pdf';

@@ -7,7 +7,7 @@ import { LIMITS } from '../../preload/contract/attachment-limits';
 import { localPictures } from '../../preload/contract/document-markdown';
 import type { Picture } from '../../preload/contract/workshop';
 import { OFFICE_INPUTS, type OfficeInput } from '../../rpc-bridge/protocol/office-service';
-import { entriesOf, entryAt, statOf } from '../approvals/judge/disk';
+import { statOf, entryAt, entriesOf } from '../common/disk';
 
 /** Turns a path as the model gave it into an absolute one. */
 export type Locate = (path: string) => string;

@@ -1,10 +1,9 @@
-import { basename, dirname, join } from 'node:path';
 import { FILE_TOOLS } from '../../preload/contract/file-tools';
 import type { ToolCall } from '../../rpc-bridge/protocol/gate';
 import { shellParser } from '../approvals/examine';
-import { entryAt, realLocation, statOf } from '../approvals/judge/disk';
 import { UNCLEAR, type FileEffect } from '../approvals/judge/effect';
 import { TOOL_READINGS } from '../approvals/judge/tools';
+import { statOf, entryAt, realLocation, locationOfLink } from '../common/disk';
 import type { Reach } from './store-service';
 
 /** These change the file that they name and nothing else, so what else changes meanwhile is not their doing. */
@@ -12,7 +11,7 @@ const EXACT_TOOLS = new Set<string>(FILE_TOOLS);
 
 async function placesOf({ verb, path }: FileEffect): Promise<string[]> {
   if (!(await entryAt(path))?.isSymbolicLink()) return [await realLocation(path)];
-  const link = join(await realLocation(dirname(path)), basename(path));
+  const link = await locationOfLink(path);
   return verb === 'delete' || verb === 'move' ? [link] : [link, await realLocation(path)];
 }
 

@@ -13,8 +13,8 @@ import { pathTo } from '../../preload/contract/path';
 import type { OutlineEntry } from '../../preload/contract/transcript';
 import type { AgentProcess } from '../../rpc-bridge/agent-process';
 import type { fileNotesService } from '../../rpc-bridge/protocol/recording';
-import { realLocation } from '../approvals/judge/disk';
 import type { Chat } from '../chats/chat';
+import { realLocation } from '../common/disk';
 import type { LibraryApi } from '../library/library-host';
 import type { StoreHost } from './store-host';
 

@@ -34,8 +34,3 @@ interface RunEffect {
 export type Effect = FileEffect | SearchEffect | RunEffect | { kind: 'unclear' };
 
 export const UNCLEAR: Effect = { kind: 'unclear' };
-
-/** For long tables of names, written as text with spaces between. */
-export function setOf(names: string): Set<string> {
-  return new Set(names.trim().split(/\s+/));
-}

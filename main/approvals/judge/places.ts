@@ -1,7 +1,8 @@
 import { basename, join, relative, resolve, sep } from 'node:path';
 import type { Place } from '../../../preload/contract/approval-request';
-import { contains, isKeynote, realLocation } from './disk';
-import { setOf } from './effect';
+import { contains, realLocation } from '../../common/disk';
+import { setOf } from '../../common/text';
+import { isKeynote } from './look-ups';
 
 export interface Surroundings {
   /** The chat's folder. */

@@ -1,9 +1,10 @@
 import type { Grant } from '../../../preload/contract/approval-request';
 import { OFFICE_TOOLS } from '../../../preload/contract/file-tools';
 import type { ToolCall } from '../../../rpc-bridge/protocol/gate';
-import { lookalikes, statOf } from './disk';
+import { statOf } from '../../common/disk';
+import { lookalikes } from './look-ups';
 import { UNCLEAR, type Effect } from './effect';
-import { locationOf } from './location';
+import { locationOf } from '../../common/tool-path';
 import { anyName } from './programs/search';
 import type { ParseShell } from './shell/parser';
 import { effectsOfStatement } from './shell/trace';

@@ -1,4 +1,4 @@
-import { basename, dirname, join } from 'node:path';
+import { basename, dirname } from 'node:path';
 import type {
   Consequence,
   FileConsequence,
@@ -7,8 +7,10 @@ import type {
   Purpose,
   Verb,
 } from '../../../preload/contract/approval-request';
-import { contains, entryAt, realLocation, statOf, walk } from './disk';
-import { setOf, type Effect, type FileEffect, type SearchEffect } from './effect';
+import { statOf, entryAt, contains, realLocation, locationOfLink } from '../../common/disk';
+import { setOf } from '../../common/text';
+import { walk } from './look-ups';
+import type { Effect, FileEffect, SearchEffect } from './effect';
 import type { Access, Places } from './places';
 
 /** A reason to ask, and the rule that would settle it, if there can be one. */
@@ -63,7 +65,7 @@ async function touchOf(effect: FileEffect, places: Places): Promise<Touch> {
   const { verb, path } = effect;
   // Deleting or moving a link leaves what it points to alone.
   if ((verb === 'delete' || verb === 'move') && (await entryAt(path))?.isSymbolicLink()) {
-    const link = join(await realLocation(dirname(path)), basename(path));
+    const link = await locationOfLink(path);
     return { ...effect, path: link, place: places.ofReal(link, 'write') };
   }
   const { place, real } = await places.of(path, accessFor(verb));

@@ -1,4 +1,5 @@
-import { entriesOf, entryAt, MOST_ENTRIES, under } from './disk';
+import { entryAt, entriesOf, under } from '../../common/disk';
+import { MOST_ENTRIES } from './look-ups';
 
 const TOKEN = /\\.|\[[!^]?\]?[^\]]*\]|./gsu;
 const PLAIN_CLASS = /^\[([!^]?)((?:\d-\d|[a-z]-[a-z]|[A-Z]-[A-Z]|[\w. ])+)\]$/;

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { renamesIn } from '../../../preload/contract/change-rules';
 import type { ChangeList, FileChange, Route, Step, Wish } from '../../../preload/contract/changes';
-import { contains } from '../../approvals/judge/disk';
+import { contains } from '../../common/disk';
 import { gapIn } from './scan';
 import { isAtOrUnder, isReal, nameIn, reversed, same, withoutImpliedFolders, type Change } from './state';
 import type { Steps } from './steps';

@@ -2,8 +2,8 @@ import { readdirSync } from 'node:fs';
 import { basename, dirname, sep } from 'node:path';
 import { RECORD_LIMITS } from '../../../preload/contract/change-rules';
 import type { FileState, Gap } from '../../../preload/contract/changes';
-import { contains } from '../../approvals/judge/disk';
-import { setOf } from '../../approvals/judge/effect';
+import { contains } from '../../common/disk';
+import { setOf } from '../../common/text';
 import { statsAt, type Reader } from './reader';
 import { isReal, stateIn, type Snapshot } from './state';
 

@@ -1,7 +1,7 @@
 import { realpathSync } from 'node:fs';
 import { dirname, sep } from 'node:path';
 import type { FileState, Versions } from '../../../preload/contract/changes';
-import { contains } from '../../approvals/judge/disk';
+import { contains } from '../../common/disk';
 
 export interface Change extends Versions {
   path: string;

@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import type { Verb } from '../../../../preload/contract/approval-request';
-import { statOf, under } from '../disk';
+import { statOf, under } from '../../../common/disk';
 import type { Effect, FileEffect } from '../effect';
 import { onFiles, optionsOf, type Reading } from './invocation';
 

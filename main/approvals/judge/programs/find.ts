@@ -1,7 +1,9 @@
 import type { Dirent } from 'node:fs';
 import { basename } from 'node:path';
-import { entryAt, under, walk } from '../disk';
-import { setOf, type Effect } from '../effect';
+import { entryAt, under } from '../../../common/disk';
+import { setOf } from '../../../common/text';
+import { walk } from '../look-ups';
+import type { Effect } from '../effect';
 import { nameMatcher } from '../wildcard';
 import { onFiles, type Invocation, type Names } from './invocation';
 

@@ -1,7 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { entryAt, realLocation, under } from '../disk';
-import { setOf, type Effect } from '../effect';
+import { entryAt, under, realLocation } from '../../../common/disk';
+import { setOf } from '../../../common/text';
+import type { Effect } from '../effect';
 import { onFiles, optionsOf, type Reading } from './invocation';
 import { runOf } from './runs';
 

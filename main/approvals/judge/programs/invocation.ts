@@ -1,6 +1,7 @@
 import type { Verb } from '../../../../preload/contract/approval-request';
-import { under } from '../disk';
-import { setOf, type Effect, type FileEffect } from '../effect';
+import { under } from '../../../common/disk';
+import { setOf } from '../../../common/text';
+import type { Effect, FileEffect } from '../effect';
 
 /** A word as the program will get it; null if that is known only once the command runs. */
 export type Argument = string | null;

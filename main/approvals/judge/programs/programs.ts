@@ -1,4 +1,5 @@
-import { setOf, UNCLEAR, type Effect } from '../effect';
+import { setOf } from '../../../common/text';
+import { UNCLEAR, type Effect } from '../effect';
 import { CHANGERS } from './changers';
 import { planFind } from './find';
 import { git } from './git';

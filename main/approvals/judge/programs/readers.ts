@@ -1,5 +1,6 @@
-import { statOf, under } from '../disk';
-import { setOf, type Effect } from '../effect';
+import { statOf, under } from '../../../common/disk';
+import { setOf } from '../../../common/text';
+import type { Effect } from '../effect';
 import { onFiles, optionsOf, type Reading } from './invocation';
 
 interface Reader {

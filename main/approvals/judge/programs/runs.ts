@@ -1,7 +1,8 @@
 import { basename } from 'node:path';
 import type { Purpose } from '../../../../preload/contract/approval-request';
-import { entryAt, under } from '../disk';
-import { setOf, type Effect } from '../effect';
+import { entryAt, under } from '../../../common/disk';
+import { setOf } from '../../../common/text';
+import type { Effect } from '../effect';
 import { onFiles, optionsOf, type Invocation } from './invocation';
 
 const ADMIN = setOf('sudo doas su pkexec runas');

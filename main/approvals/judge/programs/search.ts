@@ -1,5 +1,6 @@
-import { under } from '../disk';
-import { setOf, type Effect, type SearchEffect } from '../effect';
+import { under } from '../../../common/disk';
+import { setOf } from '../../../common/text';
+import type { Effect, SearchEffect } from '../effect';
 import { nameMatcher } from '../wildcard';
 import { onFiles, optionsOf, type Invocation, type Options, type Reading } from './invocation';
 

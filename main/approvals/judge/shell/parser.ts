@@ -1,5 +1,5 @@
 import { Language, Parser, type Node } from 'web-tree-sitter';
-import { setOf } from '../effect';
+import { setOf } from '../../../common/text';
 import { escapeWildcards } from '../wildcard';
 import type { Command, Part, Redirect, Statement, Word } from './syntax';
 

@@ -1,12 +1,14 @@
 import { resolve } from 'node:path';
-import { MOST_ENTRIES, statOf, under } from '../disk';
-import { setOf, UNCLEAR, type Effect } from '../effect';
+import { statOf, under } from '../../../common/disk';
+import { setOf } from '../../../common/text';
+import { MOST_ENTRIES } from '../look-ups';
+import { UNCLEAR, type Effect } from '../effect';
 import type { Argument, Names } from '../programs/invocation';
 import { effectsOfProgram, type Piping } from '../programs/programs';
 import { escapeWildcards, expandWildcards } from '../wildcard';
 import { expandBraces } from './braces';
 import type { Command, Redirect, Statement, Word } from './syntax';
-import { withDrive } from '../location';
+import { withDrive } from '../../../common/tool-path';
 
 const NOT_FILES = setOf('/dev/null /dev/stdout /dev/stderr');
 /** Any other variable could hold a key, so even showing it asks. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { withDrive } from './location';
+import { withDrive } from './tool-path';
 
 test('a drive in Git Bash’s spelling counts only on Windows', () => {
   const paths = ['/c/Users/a', '/d', '/cd/a', '/c/a\\b', 'c/a'];
