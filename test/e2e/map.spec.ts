@@ -405,3 +405,26 @@ test('the map of a new chat grows in place, and a move follows what a terminal w
   await app.ask('Three');
   expect(sent(model)).toEqual(['One', 'You said: One', 'Two', 'You said: Two', 'From a terminal', 'Three']);
 });
+
+test('clicks and keys that come during a move, or while a chat opens, all count', async ({ app, model }) => {
+  model.queue('One.', 'Two.', 'Three.');
+  await app.ask('Hi', 'One.');
+  for (const answer of ['Two.', 'Three.']) {
+    await app.button('Try again').click();
+    await expect(app.conversation).toContainText(answer);
+    await app.idle();
+  }
+  await expect(app.conversation).toContainText('3/3');
+  await app.button('Previous version').evaluate((button: HTMLElement) => {
+    button.click();
+    button.click();
+  });
+  await expect(app.conversation).toContainText('1/3');
+
+  await app.composer.evaluate((field, isMac) => {
+    for (const press of [{ key: 'n', [isMac ? 'metaKey' : 'ctrlKey']: true }, { key: 'H' }, { key: 'o' }])
+      field.dispatchEvent(new KeyboardEvent('keydown', { ...press, bubbles: true, cancelable: true }));
+  }, process.platform === 'darwin');
+  await expect(app.conversation).not.toContainText('One.');
+  await expect(app.composer).toHaveValue('Ho');
+});

@@ -10,7 +10,7 @@ import { IconButton } from '../../../ui/button';
 import { Popover } from '../../../ui/popover';
 import { previewBranch, previewedLeaf, showEntry } from '../../conversation/view-store';
 import { ModelPicker } from '../../models/model-button';
-import { setEditing, useMap, useTurns } from '../map-store';
+import { moveUnderWay, setEditing, useMap, useTurns } from '../map-store';
 import { askingTurn, latestTip, siblingsOf } from '../tree/branches';
 import type { Turn, TurnTree } from '../tree/turns';
 import { moveChat } from './move';
@@ -18,12 +18,19 @@ import { moveChat } from './move';
 /** The pager that was pressed leaves the page with its branch, so the one that takes its place takes the focus. */
 let focusNext: { turnId: string; step: number } | null = null;
 
+/** Where the last press led. One that comes during that move goes on from there. */
+let pagedToId = '';
+
 function Pager({ chatId, tree, turn }: ChatProps & { tree: TurnTree; turn: Turn }): ReactNode {
   const siblings = siblingsOf(tree, turn);
   const position = { number: siblings.indexOf(turn) + 1, count: siblings.length };
-  const go = (step: number): void => {
-    const sibling = siblings.at((position.number - 1 + step) % siblings.length);
-    if (!sibling) return;
+  const go = (step: number, fromId = turn.id): void => {
+    const underWay = moveUnderWay(chatId);
+    if (underWay) return void underWay.then((happened) => happened && go(step, pagedToId));
+    const from = siblings.findIndex(({ id }) => id === fromId);
+    const sibling = siblings.at((from + step) % siblings.length);
+    if (from < 0 || !sibling) return;
+    pagedToId = sibling.id;
     const entryId = latestTip(tree, sibling).endId;
     const arrive = (): void => {
       announce(t('version', { ...position, number: siblings.indexOf(sibling) + 1 }));
