@@ -19,6 +19,7 @@ import { useChats } from '../../app/chat-store';
 import { Button } from '../../ui/button';
 import { useRemembered } from '../../ui/use-remembered';
 import { MadeFiles } from '../attachments/file-link';
+import { pictureUrlsIn } from '../attachments/picture-urls';
 import { PictureRow } from '../attachments/thumbnails';
 import { sameData } from '../markdown/same-data';
 import {
@@ -36,7 +37,7 @@ import {
 } from './describe';
 import { FoldRow, Unfolded } from './fold-row';
 import { nestedSteps } from './nested-steps';
-import { pictureUrls, StepDetails } from './step-details';
+import { StepDetails } from './step-details';
 import type { ToolStep } from './tool-step';
 
 const ICONS: Record<StepKind, LucideIcon> = {
@@ -180,7 +181,7 @@ function Outcome({ steps }: { steps: ToolStep[] }): ReactNode {
   const made = [...new Set(steps.flatMap(filesOf))];
   return (
     <>
-      <PictureRow urls={steps.flatMap(({ result }) => pictureUrls(result))} className="pt-0.5 pb-1.5" />
+      <PictureRow urls={steps.flatMap(({ result }) => pictureUrlsIn(result))} className="pt-0.5 pb-1.5" />
       <MadeFiles paths={made.slice(0, MOST_FILES_SHOWN)} />
     </>
   );

@@ -6,6 +6,7 @@ import type { Body } from '../../../preload/contract/transcript';
 import { linesOf } from '../../ui/diff-rows';
 import { DiffView } from '../../ui/diff-view';
 import { Scroller } from '../../ui/scroller';
+import { pictureUrlsIn } from '../attachments/picture-urls';
 import { PictureRow } from '../attachments/thumbnails';
 import { CodeLines } from '../markdown/code-view';
 import { capitalised, inWords, isActive, kindOf, listField, patchOf, textField, outputOf } from './describe';
@@ -20,7 +21,7 @@ export function StepDetails({ step }: { step: ToolStep }): ReactNode {
   const text = outputOf(step);
   // After a change to a file, Pi's own "Successfully wrote…" adds nothing.
   const selfEvident = step.status === 'done' && (kind === 'write' || kind === 'edit');
-  const hasPictures = step.result?.parts.some((part) => part.type === 'picture');
+  const hasPictures = pictureUrlsIn(step.result).length > 0;
   return (
     <div className={`${CARD} mt-0.5 mb-2`}>
       <Input step={step} />
@@ -123,10 +124,6 @@ function Fields({ value }: { value: Record<string, unknown> }): ReactNode {
   );
 }
 
-export function pictureUrls(body: Body | undefined): string[] {
-  return body?.parts.flatMap((part) => (part.type === 'picture' ? part.url : [])) ?? [];
-}
-
 export function Pictures({ body }: { body: Body | undefined }): ReactNode {
-  return <PictureRow urls={pictureUrls(body)} className="p-3" />;
+  return <PictureRow urls={pictureUrlsIn(body)} className="p-3" />;
 }

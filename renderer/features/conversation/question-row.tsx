@@ -6,6 +6,7 @@ import type { Body, OutlineEntry } from '../../../preload/contract/transcript';
 import type { ChatProps } from '../../app/feature';
 import { Slot } from '../../app/slot';
 import { MessageAttachments } from '../attachments/message-attachments';
+import { pictureUrlsIn } from '../attachments/picture-urls';
 import { MessageActions } from './message-actions';
 import { QuestionBubble } from './question-bubble';
 
@@ -15,10 +16,10 @@ export function QuestionRow({
   body,
 }: ChatProps & { entry: OutlineEntry; body: Body }): ReactNode {
   const { words, blocks } = useMemo(() => readMessage(textOf(body)), [body]);
-  const pictureUrls = body.parts.flatMap((part) => (part.type === 'picture' ? part.url : []));
+
   return (
     <article aria-label={t('you')} className="group/message flex flex-col items-end pt-3">
-      <MessageAttachments blocks={blocks} pictureUrls={pictureUrls} />
+      <MessageAttachments blocks={blocks} pictureUrls={pictureUrlsIn(body)} />
       <Slot name="questionEditor" props={{ chatId, entry, body }} />
       <div className="contents group-has-data-editing/message:hidden">
         <QuestionBubble id={`question:${entry.time}`} text={words} />

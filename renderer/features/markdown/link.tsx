@@ -1,7 +1,6 @@
 import type { MouseEvent, ReactNode } from 'react';
 import { t } from '../../../locales/markdown';
-import type { shellService } from '../../../preload/contract/shell';
-import { mainProcess } from '../../app/connection';
+import { shellApi } from '../../app/shell';
 import { showToast } from '../../ui/toast';
 import { FileLink } from '../attachments/file-link';
 import { classify } from './address';
@@ -26,6 +25,6 @@ export function Link({ address, children }: { address: string; children: ReactNo
 }
 
 async function openLink(url: string): Promise<void> {
-  const outcome = await mainProcess.use<typeof shellService>('shell').openLink({ url });
+  const outcome = await shellApi.openLink({ url });
   if (outcome === 'refused') showToast({ message: t('linkRefused') });
 }

@@ -17,6 +17,7 @@ import { useChat } from '../../../app/chat-store';
 import type { ChatProps } from '../../../app/feature';
 import { useBodies } from '../../../app/outline-store';
 import { Spinner } from '../../../ui/spinner';
+import { pictureUrlsIn } from '../../attachments/picture-urls';
 import { formatCost } from '../../usage/usage';
 import { hasError } from '../tree/matches';
 import type { Turn } from '../tree/turns';
@@ -46,10 +47,10 @@ function Thumbnails({ chatId, turn, most }: ChatProps & { turn: Turn; most: numb
     useChat(chatId, ({ file }) => file),
     ids,
   );
-  const pictures = bodies.flatMap((body) => body?.parts ?? []).filter((part) => part.type === 'picture');
-  return pictures
+  return bodies
+    .flatMap(pictureUrlsIn)
     .slice(0, most)
-    .map(({ url }) => (
+    .map((url) => (
       <img
         key={url}
         src={url}
