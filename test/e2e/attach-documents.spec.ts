@@ -2,13 +2,19 @@ import fs from 'node:fs';
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer } from 'node:net';
-import { compound, docx, pdf, PDF_PAGES, pptx, workbook, zip } from '../support/documents';
+import { compound, docx, docxOf, pdf, PDF_PAGES, pptx, sheetOf, workbook, zip } from '../support/documents';
 import { expect, test } from '../support/fixtures';
 import { attach, hasSamples, png, QUARTERS, samples, seen, tray } from '../support/pictures';
 
 const BUDGET =
   '## Sheet: Budget\nDue,Share,Cost\n1 Mar 2026,25.6%,"$1,234.50"\n\n## Sheet: Second\n租金,3/1/2026';
 const STRAY_ZERO = 'Dear Zoë,\n\nThe café in Zürich opens on Monday.\0\nBest, José';
+const FORM = `<w:p><w:sdt><w:sdtPr><w14:checkbox><w14:checked w14:val="1"/></w14:checkbox></w:sdtPr>
+  <w:sdtContent><w:r><w:t>☒</w:t></w:r></w:sdtContent></w:sdt><w:r><w:t xml:space="preserve"> Paid 10</w:t></w:r>
+  <w:r><w:rPr><w:vertAlign w:val="superscript"/></w:rPr><w:t>3</w:t></w:r></w:p>
+  <w:p><w:fldSimple w:instr="MERGEFIELD Name"><w:r><w:t>Ada</w:t></w:r></w:fldSimple></w:p>
+  <w:p><m:oMathPara xmlns:m="http://schemas.openxmlformats.org/officeDocument/2006/math"><m:oMath><m:f>
+  <m:num><m:r><m:t>a+b</m:t></m:r></m:num><m:den><m:r><m:t>2</m:t></m:r></m:den></m:f></m:oMath></m:oMathPara></w:p>`;
 const numbered = (count) =>
   Array.from({ length: count }, (_, index) => `This is line ${index + 1}`).join('\n');
 const read = (args) => ({ tool: 'read', args });
@@ -33,6 +39,8 @@ test('the model gets the text and the place of each document', async ({ app, hom
       ]),
       'Dear Ada\n\n| Item | Sum |\n| --- | --- |\n| Rent | 900 |',
     ],
+    ['form.docx', docxOf(FORM), '☒ Paid 10^3\n\nAda\n\n(a+b)/2'],
+    ['codes.xlsx', sheetOf([[4_006_381_333_931]]), '## Sheet: Sheet1\n4006381333931'],
     ['padded.pdf', `\r\n${pdf([PDF_PAGES.words('Invoice')]).toString()}`, '--- Page 1 of 1 ---\nInvoice'],
     ['talk.pptx', pptx(['Opening', 'Closing']), '## Slide 1\n\nOpening\n\n## Slide 2\n\nClosing'],
     ['budget.xlsx', workbook('xlsx'), BUDGET],

@@ -48,9 +48,16 @@ export function docx(paragraph: string, rows: string[][] = []): Buffer {
   const table = rows.map(
     (row) => `<w:tr>${row.map((cell) => `<w:tc>${words(cell)}</w:tc>`).join('')}</w:tr>`,
   );
-  return zip({
-    'word/document.xml': `<w:document xmlns:w="${OFFICE}/wordprocessingml/2006/main"><w:body>${words(paragraph)}<w:tbl>${table.join('')}</w:tbl></w:body></w:document>`,
-  });
+  return docxOf(`${words(paragraph)}<w:tbl>${table.join('')}</w:tbl>`);
+}
+
+export function docxOf(body: string): Buffer {
+  const names = `xmlns:w="${OFFICE}/wordprocessingml/2006/main" xmlns:w14="http://schemas.microsoft.com/office/word/2010/wordml"`;
+  return zip({ 'word/document.xml': `<w:document ${names}><w:body>${body}</w:body></w:document>` });
+}
+
+export function sheetOf(rows: unknown[][]): Buffer {
+  return XLSX.write(XLSX.utils.book_new(XLSX.utils.aoa_to_sheet(rows)), { type: 'buffer' });
 }
 
 /** The slides' files are numbered backwards, as after reordering them. */
