@@ -1,7 +1,6 @@
 import { app, type BrowserWindow } from 'electron';
 import path from 'node:path';
 import { PORT_CHANNEL } from '../preload/contract/ports';
-import { AgentProcess } from '../rpc-bridge/agent-process';
 import type { Peer } from '../rpc-bridge/protocol/peer';
 import { serveAbilities } from './abilities/serve-abilities';
 import { serveApprovals } from './approvals/serve-approvals';
@@ -17,8 +16,8 @@ import { serveCommands } from './commands/serve-commands';
 import { logAppFaults, logChatFaults } from './diagnostics/log-faults';
 import { serveDiagnostics } from './diagnostics/serve-diagnostics';
 import { serveDialogs } from './dialogs/serve-dialogs';
-import { adoptLoginShell, surroundings } from './environment/environment';
-import { withoutElectron } from './environment/variables';
+import { adoptLoginShell } from './environment/environment';
+import { spawnAgent } from './environment/spawn-agent';
 import type { LibraryHost } from './library/library-host';
 import { serveMoves } from './moves/serve-moves';
 import { serveOffice } from './office/serve-office';
@@ -27,10 +26,9 @@ import { serveSetup } from './setup/serve-setup';
 import { addRoute } from './shell/app-protocol';
 import { addContextMenu } from './shell/context-menu';
 import { manageLifecycle } from './shell/lifecycle';
-import { log } from './shell/log';
 import { recoverPage } from './shell/page-recovery';
 import { onPortRequest } from './shell/pages';
-import { builtPath, dataPath, piPath } from './shell/paths';
+import { dataPath } from './shell/paths';
 import { serveRemoteImages } from './shell/remote-image';
 import { serveShell } from './shell/serve-shell';
 import { serveWeb } from './web/serve-web';
@@ -63,18 +61,7 @@ export async function wireParts(window: BrowserWindow, page: Peer, library: Libr
     return picture && { body: picture.bytes, type: picture.mimeType };
   });
 
-  const agents = new AgentSupply(
-    () =>
-      new AgentProcess({
-        execPath: process.execPath,
-        entryPath: builtPath('main', 'agent.js'),
-        piDir: piPath(),
-        cacheDir: dataPath('compile-cache'),
-        env: withoutElectron(process.env),
-        surroundings: surroundings(fromShell),
-        log: log.warn,
-      }),
-  );
+  const agents = new AgentSupply(() => spawnAgent(fromShell));
   // Pi takes a core for half a second, which the first paint should not have to share.
   window.webContents.once('did-finish-load', () => agents.refillSoon());
   lifecycle.beforeQuit(() => agents.stop());

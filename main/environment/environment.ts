@@ -41,7 +41,7 @@ function extraCertificates(): Record<string, string> {
   return file ? { NODE_EXTRA_CA_CERTS: file, [CERTIFICATES_VARIABLE]: file } : {};
 }
 
-async function systemProxyFor(origin: string): Promise<string | null> {
+export async function systemProxyFor(origin: string): Promise<string | null> {
   const rules = await Promise.race([
     session.defaultSession.resolveProxy(origin).catch(() => ''),
     sleep(PROXY_DEADLINE_MS, '', { ref: false }),
