@@ -68,7 +68,8 @@ function MessageField({ chatId }: ChatProps): ReactNode {
       value={text}
       onChange={({ target }) => setDraftText(chatId, target.value)}
       onKeyDown={onKeyDown}
-      className="block field-sizing-content max-h-[35vh] w-full resize-none px-4 pt-3 pb-2 text-base outline-none"
+      // Emptied, it would have no line for a moment, and the chat would take the jolt for scrolling up.
+      className="block field-sizing-content max-h-[35vh] min-h-[calc(1lh+1.25rem)] w-full resize-none px-4 pt-3 pb-2 text-base outline-none"
     />
   );
 }

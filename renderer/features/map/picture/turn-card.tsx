@@ -75,7 +75,7 @@ function Mark({
 }): ReactNode {
   return (
     <span title={title} className={`flex shrink-0 items-center gap-0.5 ${className}`}>
-      <Icon size={12} aria-hidden />
+      <Icon size={13} aria-hidden />
       {children}
     </span>
   );
@@ -145,7 +145,7 @@ export const TurnCard = memo(function TurnCard({ chatId, turn, letters, lines, c
     <div className="flex h-full flex-col justify-between px-2.5 pt-2 pb-2 text-xs">
       {(turn.label ?? turn.attempt > 1) && (
         <span className="absolute -top-2.5 left-2 flex h-4.5 max-w-[calc(100%-1rem)] items-center gap-1 rounded-full border bg-raised px-1.5 font-medium text-muted has-[svg]:border-warning/50 has-[svg]:bg-warning-soft has-[svg]:text-warning">
-          {turn.label && <Bookmark size={11} aria-hidden className="fill-current" />}
+          {turn.label && <Bookmark size={13} aria-hidden className="fill-current" />}
           <span className="truncate">{turn.label?.text ?? t('attempt', { number: turn.attempt })}</span>
         </span>
       )}
@@ -167,7 +167,7 @@ export const TurnCard = memo(function TurnCard({ chatId, turn, letters, lines, c
         {turn.pictures > 0 && <Thumbnails chatId={chatId} turn={turn} most={thumbnails} />}
       </div>
       <div className="flex h-4 items-center gap-2 overflow-hidden whitespace-nowrap text-muted">
-        {working && <Spinner size={12} />}
+        {working && <Spinner size={13} />}
         <Marks turn={turn} />
       </div>
     </div>
