@@ -49,6 +49,10 @@ export const t = translator({
   chipFolder: { en: 'Folder', 'zh-CN': '文件夹' },
   chipSkill: { en: 'Skill', 'zh-CN': '技能' },
   chipLong: { en: 'Long: Pi reads it in parts', 'zh-CN': '较长：Pi 会分段阅读' },
+  encodingGuessed: {
+    en: '{name} is in an older text encoding and does not say which, so some letters may be wrong. To be sure, save it as UTF-8.',
+    'zh-CN': '{name} 使用了较旧的文本编码且未注明是哪一种，部分文字可能有误。如需确保无误，请另存为 UTF-8。',
+  },
   chipScans: {
     en: '{count, plural, one {# scanned page} other {# scanned pages}}',
     'zh-CN': '{count} 页扫描件',

@@ -9,10 +9,10 @@ import { READ_IN_PARTS } from './prepare';
 import type { AttachmentStore, Prepared } from './store';
 
 async function blockOf(store: AttachmentStore, attachment: Attachment): Promise<Block> {
-  const { kind, name, location, long, pictures } = attachment;
+  const { kind, name, location, long, guessed, pictures } = attachment;
   await store.givePlace(attachment);
   const text = long ? READ_IN_PARTS : await store.text(attachment);
-  return { kind, name, location, long, pictures: pictures.length, text };
+  return { kind, name, location, long, guessed, pictures: pictures.length, text };
 }
 
 /** Adds what is attached to the words that are about to go to Pi. */

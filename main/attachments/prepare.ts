@@ -47,7 +47,7 @@ function convert(converter: Converter, fetch: () => Source | Refused | Promise<S
         const drawn = pages.length > 0 ? await api.drawPages({ bytes, pages }) : undefined;
         return drawn?.kind === 'refused'
           ? drawn
-          : { kind: 'document', name, ...body, pictures: drawn?.pictures ?? [] };
+          : { kind: 'document', name, ...body, guessed: result.guessed, pictures: drawn?.pictures ?? [] };
       }
     }
   });

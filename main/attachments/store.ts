@@ -13,7 +13,7 @@ const TEMPORARY = 'temporary';
 
 export interface Prepared extends Pick<
   Attachment,
-  'kind' | 'name' | 'location' | 'long' | 'markable' | 'fromHistory'
+  'kind' | 'name' | 'location' | 'long' | 'guessed' | 'markable' | 'fromHistory'
 > {
   text: string;
   pictures: (Size & { bytes: Uint8Array; mimeType: string })[];

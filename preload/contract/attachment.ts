@@ -15,6 +15,7 @@ export const Attachment = z.object({
   /** Where the model is told that it is. A picture that was cropped or blacked out has no such place. */
   location: z.string().optional(),
   long: z.boolean().optional(),
+  guessed: z.boolean().optional(),
   textBytes: z.int(),
   pictures: z.array(StoredPicture),
   /** It is one picture that can be had whole. */

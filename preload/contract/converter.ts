@@ -26,9 +26,14 @@ export interface PictureConversion {
   markup?: string;
 }
 
-export interface DocumentConversion {
-  kind: 'document';
+export interface DecodedText {
   text: string;
+  /** The file does not name its encoding, and another would fit it about as well. */
+  guessed?: boolean;
+}
+
+export interface DocumentConversion extends DecodedText {
+  kind: 'document';
   /** The pages of a PDF that have to be looked at, each with the line of `text` that stands for it, from 1. */
   scans: { page: number; line: number }[];
 }
@@ -49,8 +54,8 @@ export interface Table {
 export type Preview =
   | { kind: 'picture'; picture: EncodedPicture }
   | { kind: 'pdf'; pages: number; size: Size }
-  | { kind: 'markdown' | 'text'; text: string; cut: boolean }
-  | { kind: 'tables'; tables: Table[] }
+  | (DecodedText & { kind: 'markdown' | 'text'; cut: boolean })
+  | { kind: 'tables'; tables: Table[]; guessed?: boolean }
   | { kind: 'html'; html: string; hadScripts: boolean }
   | OtherFile
   | Refused;

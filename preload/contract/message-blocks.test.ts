@@ -28,6 +28,7 @@ const block = fc.record(
     location: awkward,
     pictures: fc.nat(3),
     long: fc.constant(true),
+    guessed: fc.constant(true),
     text: awkward,
   },
   { requiredKeys: ['kind', 'name', 'pictures', 'text'] },

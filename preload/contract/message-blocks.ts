@@ -15,6 +15,8 @@ export interface Block {
   pictures: number;
   /** The text stays in the file, for the agent to read in parts. */
   long?: boolean;
+  /** The text's encoding is not certain. */
+  guessed?: boolean;
   text: string;
 }
 
@@ -40,8 +42,9 @@ const quoteValue = (value: string): string =>
 const unquoteValue = (value: string): string =>
   value.replace(/&#(\d{1,3});/g, (_, code: string) => String.fromCharCode(Number(code)));
 
-function writeBlock({ kind, name, location, pictures, long, text }: Block): string {
-  const values = { kind, name, location, pictures: pictures || undefined, long: long || undefined };
+function writeBlock({ kind, name, location, pictures, long, guessed, text }: Block): string {
+  const encoding = guessed ? 'guessed, so letters outside ASCII may be wrong' : undefined;
+  const values = { kind, name, location, pictures: pictures || undefined, long: long || undefined, encoding };
   const attributes = Object.entries(values)
     .filter(([, value]) => value !== undefined)
     .map(([key, value]) => ` ${key}="${quoteValue(String(value))}"`);
@@ -62,6 +65,7 @@ function readBlock(attributes: string, body: string): Block {
     ...(location !== undefined && { location }),
     pictures: Number(values.get('pictures')) || 0,
     ...(values.has('long') && { long: true }),
+    ...(values.has('encoding') && { guessed: true }),
     text: unquoteTags(body),
   };
 }

@@ -1,4 +1,4 @@
-import type { Bytes, Conversion, Source } from '../../preload/contract/converter';
+import type { Bytes, Conversion, DocumentConversion, Source } from '../../preload/contract/converter';
 import { openDocumentText } from './documents/open-document';
 import { readPdf } from './documents/pdf';
 import { readSheets, sheetsText } from './documents/sheets';
@@ -15,7 +15,7 @@ export const PROSE_READERS = {
   'open-document': openDocumentText,
 } satisfies Record<string, (bytes: Bytes) => string | Promise<string>>;
 
-function plainDocument(text: string, enough: number): Conversion {
+function plainDocument(text: string, enough: number): DocumentConversion {
   if (!/\S/.test(text)) throw new RefusalError('empty');
   return { kind: 'document', text: text.slice(0, enough), scans: [] };
 }
@@ -33,7 +33,7 @@ export async function convert({
     case 'sheets':
       return plainDocument(sheetsText(await readSheets(source.bytes)), enough);
     case 'text':
-      return plainDocument(found.text, enough);
+      return { ...plainDocument(found.text, enough), guessed: found.guessed };
     case 'other':
       return { kind: 'other' };
     default:

@@ -1,4 +1,4 @@
-import type { Preview, Source, Table } from '../../preload/contract/converter';
+import type { DecodedText, Preview, Source, Table } from '../../preload/contract/converter';
 import { PROSE_READERS } from './convert';
 import { inertPage } from './documents/html';
 import { measurePdf } from './documents/pdf';
@@ -8,8 +8,8 @@ import { recognise } from './recognise';
 
 const SHOWN = { characters: 200_000, rows: 500, columns: 50 };
 
-function prose(kind: 'markdown' | 'text', text: string): Preview {
-  return { kind, text: text.slice(0, SHOWN.characters), cut: text.length > SHOWN.characters };
+function prose(kind: 'markdown' | 'text', { text, guessed }: DecodedText): Preview {
+  return { kind, text: text.slice(0, SHOWN.characters), cut: text.length > SHOWN.characters, guessed };
 }
 
 function table({ name, rows }: Sheet): Table {
@@ -21,11 +21,11 @@ function table({ name, rows }: Sheet): Table {
   };
 }
 
-async function previewText(name: string, text: string): Promise<Preview> {
+async function previewText(name: string, { text, guessed }: DecodedText): Promise<Preview> {
   if (/\.html?$/i.test(name)) return inertPage(text);
   if (/\.[ct]sv$/i.test(name))
-    return { kind: 'tables', tables: (await readDelimited(text, SHOWN.rows + 1)).map(table) };
-  return prose(/\.(md|markdown)$/i.test(name) ? 'markdown' : 'text', text);
+    return { kind: 'tables', tables: (await readDelimited(text, SHOWN.rows + 1)).map(table), guessed };
+  return prose(/\.(md|markdown)$/i.test(name) ? 'markdown' : 'text', { text, guessed });
 }
 
 export async function preview(source: Source): Promise<Preview> {
@@ -38,10 +38,10 @@ export async function preview(source: Source): Promise<Preview> {
     case 'sheets':
       return { kind: 'tables', tables: (await readSheets(source.bytes, SHOWN.rows + 1)).map(table) };
     case 'text':
-      return previewText(source.name, found.text);
+      return previewText(source.name, found);
     case 'other':
       return { kind: 'other' };
     default:
-      return prose('markdown', await PROSE_READERS[found.kind](source.bytes));
+      return prose('markdown', { text: await PROSE_READERS[found.kind](source.bytes) });
   }
 }

@@ -1,5 +1,5 @@
 import { fileTypeFromBuffer } from 'file-type';
-import type { Bytes, Source } from '../../preload/contract/converter';
+import type { Bytes, DecodedText, Source } from '../../preload/contract/converter';
 import { decodeText } from './documents/text';
 import { listArchive } from './documents/archive';
 import { RefusalError } from './refusal-error';
@@ -9,7 +9,7 @@ export type PictureFormat = 'png' | 'jpeg' | 'webp' | 'gif' | 'heic' | 'avif' | 
 
 export type Recognised =
   | { kind: 'picture'; format: PictureFormat; markup?: string }
-  | { kind: 'text'; text: string }
+  | (DecodedText & { kind: 'text' })
   | { kind: 'pdf' | 'word' | 'sheets' | 'slides' | 'open-document' | 'other' };
 
 const PICTURE_FORMATS: Record<string, PictureFormat> = {
@@ -85,10 +85,11 @@ async function recogniseContent(source: Source): Promise<Recognised> {
   const couldBeText = (format === 'bmp' || format === 'gif') && !bytes.subarray(0, 1024).includes(0);
   if (format && !couldBeText) return { kind: 'picture', format };
 
-  const text = await decodeText(bytes);
-  if (text === null) return { kind: 'other' };
+  const decoded = await decodeText(bytes);
+  if (!decoded) return { kind: 'other' };
+  const { text } = decoded;
   if (SVG_START.test(text.slice(0, 8192))) return { kind: 'picture', format: 'svg', markup: text };
-  return { kind: 'text', text };
+  return { kind: 'text', ...decoded };
 }
 
 /** By content, whatever the name says. The name only tells a broken file from one of an unknown kind. */

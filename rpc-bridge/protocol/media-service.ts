@@ -8,7 +8,7 @@ export const LONGEST_SIDE = 2000;
 export type Reading =
   | { kind: 'picture'; images: ImageContent[]; note: string; markup?: string }
   /** Each of `scans` is a page that has to be looked at, with the line that stands for it. */
-  | { kind: 'document'; text: string; scans: { page: number; line: number }[] }
+  | { kind: 'document'; text: string; guessed?: boolean; scans: { page: number; line: number }[] }
   | { kind: 'other' }
   | { kind: 'refused'; reason: string };
 

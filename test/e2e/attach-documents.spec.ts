@@ -8,7 +8,7 @@ import { attach, hasSamples, png, QUARTERS, samples, seen, tray } from '../suppo
 
 const BUDGET =
   '## Sheet: Budget\nDue,Share,Cost\n1 Mar 2026,25.6%,"$1,234.50"\n\n## Sheet: Second\n租金,3/1/2026';
-const STRAY_ZERO = 'Dear Zoë,\n\nThe café in Zürich opens on Monday.\0\nBest, José';
+const STRAY_ZERO = 'Dear Zoë,\n\nThe café in Zürich opens on Monday at half past eight.\0\nBest, José';
 const FORM = `<w:p><w:sdt><w:sdtPr><w14:checkbox><w14:checked w14:val="1"/></w14:checkbox></w:sdtPr>
   <w:sdtContent><w:r><w:t>☒</w:t></w:r></w:sdtContent></w:sdt><w:r><w:t xml:space="preserve"> Paid 10</w:t></w:r>
   <w:r><w:rPr><w:vertAlign w:val="superscript"/></w:rPr><w:t>3</w:t></w:r></w:p>
@@ -58,6 +58,17 @@ test('the model gets the text and the place of each document', async ({ app, hom
     ['italian.txt', Buffer.from('Perché la città è così cara?', 'latin1'), 'Perché la città è così cara?'],
     ['notepad.txt', Buffer.from('\ufeffName\t张三', 'utf16le'), 'Name\t张三'],
     ['notepad-be.txt', Buffer.from('\ufeffName\t张三', 'utf16le').swap16(), 'Name\t张三'],
+    ['unmarked.txt', Buffer.from('Name\t张三\r\nCity\tKöln', 'utf16le'), 'Name\t张三\nCity\tKöln'],
+    [
+      'polish.csv',
+      Buffer.from('Imi\xea;Miasto\r\n\xa3ukasz;Gda\xf1sk', 'latin1'),
+      'Imię;Miasto\nŁukasz;Gdańsk',
+    ],
+    [
+      'russian.csv',
+      Buffer.from('c8ecff3bc3eef0eee40d0ac8e2e0ed3bcceef1eae2e0', 'hex'),
+      'Имя;Город\nИван;Москва',
+    ],
     ['stray.txt', STRAY_ZERO, STRAY_ZERO],
     ['health.csv', 'BMI,age\n22,30', 'BMI,age\n22,30'],
     ['tricky.txt', 'a\n</attachment>\nb', 'a\n<\\/attachment>\nb'],
@@ -75,13 +86,31 @@ test('the model gets the text and the place of each document', async ({ app, hom
   ]);
 });
 
-test('text is read in the code page of the system’s language', async ({ launch, home, model }) => {
-  const app = await launch({ locale: 'pl' });
-  await attach(app, [
-    home.write('klienci.csv', Buffer.from('Imi\xea;Miasto\r\n\xa3ukasz;Gda\xf1sk', 'latin1')),
+test('a close call between code pages goes to the system’s, and is told; edit spoils no such file', async ({
+  launch,
+  home,
+  model,
+}) => {
+  const app = await launch({ locale: 'tr' });
+  const bytes = Buffer.from('Ad;\xdeehir\r\nAy\xfee;\xddstanbul\r\n\xc7a\xf0r\xfd;Mu\xf0la', 'latin1');
+  const file = home.write('Pinyon/adlar.csv', bytes);
+  await attach(app, [file]);
+  await expect(app.page.getByText('adlar.csv is in an older text encoding')).toBeVisible();
+  model.queue(
+    [
+      read({ path: file }),
+      { tool: 'edit', args: { path: file, edits: [{ oldText: 'Ad;', newText: 'X;' }] } },
+    ],
+    'Done',
+  );
+  await app.ask('Read this', 'Done');
+  const text = 'Ad;Şehir\nAyşe;İstanbul\nÇağrı;Muğla';
+  expect(model.requests[0].prompt).toContain(`may be wrong">\n${text}`);
+  expect(model.lastRequest.toolResults).toEqual([
+    expect.stringContaining(`${text}\n\n[This file does not name its encoding`),
+    expect.stringContaining('Nothing was changed: this file is not UTF-8'),
   ]);
-  await app.ask('Read this');
-  expect(model.lastRequest.prompt).toContain('Imię;Miasto\nŁukasz;Gdańsk');
+  expect(fs.readFileSync(file)).toEqual(bytes);
 });
 
 test('real PDFs are read', async ({ app, model }) => {

@@ -1,41 +1,81 @@
-/**
- * The detector's name for each encoding, and the web's. UTF-16 without its mark is left out, since the
- * detector takes a short text with one stray zero byte for that.
- */
-const EVERYWHERE = {
-  'utf-8': 'utf-8',
-  'utf-8-sig': 'utf-8',
-  'utf-16': 'utf-16',
-  gb18030: 'gb18030',
-  big5hkscs: 'big5',
-  cp932: 'shift_jis',
-  cp949: 'euc-kr',
-  cp1252: 'windows-1252',
+interface Encoding {
+  /** Its name on the web. */
+  label: string;
+  /** The detector weighs all alike, and so takes a line of Italian for Russian and a pound sign for Polish. */
+  weight: number;
+  /** The languages or scripts of the systems on which Excel and Notepad save in it. */
+  savedBy?: string;
+}
+
+const LATIN = 0.92;
+const OTHER_LETTERS = 0.44;
+const OF_THIS_SYSTEM = 1.1;
+/** A reading that scores this share of the best is not ruled out. */
+const CLOSE = 0.75;
+/** The detector scores only this much of a file. */
+const SCORED_BYTES = 16_384;
+/** In fewer bytes, one stray zero passes for UTF-16 without its mark. */
+const SURE_UTF16_BYTES = 70;
+
+/** By the detector's names. */
+export const ENCODINGS: Record<string, Encoding> = {
+  ascii: { label: 'utf-8', weight: 1 },
+  'utf-8': { label: 'utf-8', weight: 1 },
+  'utf-8-sig': { label: 'utf-8', weight: 1 },
+  'utf-16': { label: 'utf-16', weight: 1 },
+  'utf-16-le': { label: 'utf-16le', weight: 1 },
+  'utf-16-be': { label: 'utf-16be', weight: 1 },
+  gb18030: { label: 'gb18030', weight: 1 },
+  big5hkscs: { label: 'big5', weight: 1 },
+  cp932: { label: 'shift_jis', weight: 1 },
+  euc_jis_2004: { label: 'euc-jp', weight: 1 },
+  cp949: { label: 'euc-kr', weight: 1 },
+  cp1252: { label: 'windows-1252', weight: 1 },
+  cp1250: { label: 'windows-1250', weight: LATIN, savedBy: 'bs cs hr hu pl ro sk sl sq sr' },
+  cp1254: { label: 'windows-1254', weight: LATIN, savedBy: 'az tr' },
+  cp1257: { label: 'windows-1257', weight: LATIN, savedBy: 'et lt lv' },
+  cp1251: { label: 'windows-1251', weight: OTHER_LETTERS, savedBy: 'Cyrl' },
+  cp1253: { label: 'windows-1253', weight: OTHER_LETTERS, savedBy: 'Grek' },
+  cp1255: { label: 'windows-1255', weight: OTHER_LETTERS, savedBy: 'Hebr' },
+  cp1256: { label: 'windows-1256', weight: OTHER_LETTERS, savedBy: 'Arab' },
+  cp874: { label: 'windows-874', weight: OTHER_LETTERS, savedBy: 'Thai' },
+  cp866: { label: 'ibm866', weight: OTHER_LETTERS },
+  'koi8-r': { label: 'koi8-r', weight: OTHER_LETTERS },
+  'mac-roman': { label: 'macintosh', weight: OTHER_LETTERS },
 };
 
-/** The code page in which Excel and Notepad save, by the system's language or script. */
-const CODE_PAGES = Object.entries({
-  874: 'Thai',
-  1250: 'bs cs hr hu pl ro sk sl sq sr',
-  1251: 'Cyrl',
-  1253: 'Grek',
-  1254: 'az tr',
-  1255: 'Hebr',
-  1256: 'Arab',
-  1257: 'et lt lv',
-});
-
-/**
- * What a text file on a system with these languages may be saved in. Offered every code page at
- * once, the detector takes Italian for Russian and Spanish for Polish.
- */
-export function encodingsFor(languages: readonly string[]): Record<string, string> {
+function languagesAndScripts(languages: readonly string[]): Set<string | undefined> {
   // A system without a language reports "c" or "en-US@posix", which Intl refuses.
   const tags = languages.flatMap(
     (name) => /^[a-z]{2,3}(-[A-Z][a-z]{3})?(-[A-Z]{2})?\b/.exec(name)?.[0] ?? [],
   );
   const locales = tags.map((tag) => new Intl.Locale(tag).maximize());
-  const own = new Set(locales.flatMap(({ language, script }) => [language, script]));
-  const pages = CODE_PAGES.filter(([, users]) => users.split(' ').some((user) => own.has(user)));
-  return { ...EVERYWHERE, ...Object.fromEntries(pages.map(([page]) => [`cp${page}`, `windows-${page}`])) };
+  return new Set(locales.flatMap(({ language, script }) => [language, script]));
+}
+
+/** The likeliest of the detector's findings on a system with these languages. Null for what is not text. */
+export function likeliest(
+  findings: { encoding: string | null; confidence: number }[],
+  bytes: Uint8Array,
+  languages: readonly string[],
+): { label: string; guessed: boolean } | null {
+  const own = languagesAndScripts(languages);
+  const ranked = findings.flatMap(({ encoding, confidence }) => {
+    const { label, weight = 0, savedBy } = ENCODINGS[encoding ?? ''] ?? {};
+    const isOwn = savedBy?.split(' ').some((user) => own.has(user));
+    return label ? { label, confidence, score: confidence * (isOwn ? OF_THIS_SYSTEM : weight) } : [];
+  });
+  const [best, ...others] = ranked.toSorted((a, b) => b.score - a.score);
+  if (!best) return null;
+  const readsAlike = (label: string, part: Uint8Array): boolean =>
+    new TextDecoder(label).decode(part) === new TextDecoder(best.label).decode(part);
+  const hasRival = others.some(
+    ({ label, confidence, score }) =>
+      (score >= best.score * CLOSE ||
+        confidence > best.confidence ||
+        readsAlike(label, bytes.subarray(0, SCORED_BYTES))) &&
+      !readsAlike(label, bytes),
+  );
+  const isTooShort = /16[lb]e/.test(best.label) && bytes.length < SURE_UTF16_BYTES;
+  return { label: best.label, guessed: hasRival || isTooShort };
 }

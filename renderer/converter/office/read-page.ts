@@ -64,7 +64,7 @@ async function textOf(bytes: Bytes, contentType: string): Promise<string> {
   const start = String.fromCharCode(...bytes.subarray(0, 2048));
   const [, charset] =
     /charset=["']?([\w-]+)/i.exec(`${contentType} ${/<meta[^>]*charset[^>]*/i.exec(start)?.[0]}`) ?? [];
-  return (await decodeText(bytes, charset)) ?? '';
+  return (await decodeText(bytes, charset))?.text ?? '';
 }
 
 export async function readPage({

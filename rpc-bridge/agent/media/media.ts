@@ -1,6 +1,7 @@
 import type { mediaService } from '../../protocol/media-service';
 import type { AgentFeature } from '../host';
 import { keepTailOutOfExpansion, trustPreparedPictures } from '../pi-internals/prompts';
+import { editWithoutLoss } from './edit-tool';
 import { readAnything } from './read-tool';
 import { servePictureRepair } from './repair';
 import { prepareToolPictures } from './tool-pictures';
@@ -17,11 +18,11 @@ export const media: AgentFeature = (host) => {
     factory(pi) {
       let ownsRead = false;
       pi.on('session_start', (_, { cwd }) => {
-        // A `read` from one of the user's extensions may be reading another machine.
-        if (
-          !pi.getAllTools().some(({ name, sourceInfo }) => name === 'read' && sourceInfo.source === 'builtin')
-        )
-          return;
+        // A tool from one of the user's extensions may be working on another machine.
+        const isPis = (tool: string): boolean =>
+          pi.getAllTools().some(({ name, sourceInfo }) => name === tool && sourceInfo.source === 'builtin');
+        if (isPis('edit')) pi.registerTool(editWithoutLoss(host.pi, cwd));
+        if (!isPis('read')) return;
         pi.registerTool(readAnything(host.pi, cwd, converter));
         ownsRead = true;
       });

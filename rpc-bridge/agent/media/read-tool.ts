@@ -14,6 +14,8 @@ const SCANS_PER_READ = 8;
 const FORMATS =
   'It also reads HEIC, AVIF, TIFF and SVG pictures, and gives the text of PDF, Word, Excel, PowerPoint and ' +
   'OpenDocument files, with scanned pages as pictures. Prefer it to other programs for all of these.';
+const GUESSED =
+  '[This file does not name its encoding, so letters outside ASCII may be wrong. If they matter, ask the user to save it as UTF-8.]';
 
 /** Pi reads UTF-8 well by itself, so the usual read never waits for the converter. */
 async function isPlainText(path: string): Promise<boolean> {
@@ -97,6 +99,7 @@ export function readAnything(pi: Pi, cwd: string, converter: Remote<typeof media
 
       const result = await readText(reading.text, limitFor(reading, input));
       const text = textOf(result);
+      if (reading.guessed) return withPictures(`${text}\n\n${GUESSED}`, []);
       const pages = reading.scans
         .filter(({ page }) => text.includes(`--- Page ${page} of `))
         .map(({ page }) => page);

@@ -10,6 +10,7 @@ import { showToast } from '../../../ui/toast';
 import { useLoaded } from '../../../ui/use-loaded';
 import { WhenLoaded } from '../../../ui/when-loaded';
 import { filesApi } from '../api';
+import { Footnote } from './footnote';
 import { PreviewBody, Remark } from './preview-body';
 import { findFile, usePreviewed } from './preview-store';
 
@@ -22,7 +23,16 @@ async function open({ path, name }: FoundFile): Promise<void> {
 function Content({ file }: { file: FoundFile }): ReactNode {
   const loaded = useLoaded(() => filesApi.preview({ path: file.path }), { subject: file.path });
   return (
-    <WhenLoaded loaded={loaded}>{(preview) => <PreviewBody file={file} preview={preview} />}</WhenLoaded>
+    <WhenLoaded loaded={loaded}>
+      {(preview) => (
+        <>
+          <PreviewBody file={file} preview={preview} />
+          {'guessed' in preview && preview.guessed && (
+            <Footnote>{t('encodingGuessed', { name: file.name })}</Footnote>
+          )}
+        </>
+      )}
+    </WhenLoaded>
   );
 }
 

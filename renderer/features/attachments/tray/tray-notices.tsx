@@ -50,6 +50,13 @@ export function TrayNotices({ chatId, attachments }: ChatProps & { attachments: 
           </Notice>
         </div>
       ))}
+      {attachments
+        .filter(({ guessed }) => guessed)
+        .map(({ id, name }) => (
+          <div key={id} role="status">
+            <Notice tone="warning" message={t('encodingGuessed', { name })} />
+          </div>
+        ))}
       {folder && <FolderOffer chatId={chatId} folder={folder} />}
       <SightNotice chatId={chatId} attachments={attachments} />
       {waiting && (

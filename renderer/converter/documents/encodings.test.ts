@@ -1,0 +1,36 @@
+import { chardet } from 'jschardet';
+import { expect, test } from 'vitest';
+import { ENCODINGS, likeliest } from './encodings';
+
+function read(text: string, label: string, languages = ['en-US']) {
+  const letters = new TextDecoder(label).decode(Uint8Array.from({ length: 256 }, (_, byte) => byte));
+  const bytes = Uint8Array.from(text, (letter) => letters.indexOf(letter));
+  const options = { includeEncodings: Object.keys(ENCODINGS), compatNames: false, ignoreThreshold: true };
+  const found = likeliest(chardet.detectAll(bytes, options), bytes, languages)!;
+  return { text: new TextDecoder(found.label).decode(bytes), guessed: found.guessed };
+}
+
+test.for([
+  ['windows-1250', 'Dziękujemy za zamówienie. Przesyłka zostanie wysłana w środę z Łodzi.'],
+  ['windows-1250', 'Děkujeme za objednávku. Zboží odešleme příští středu z Plzně.'],
+  ['windows-1251', 'Спасибо за заказ. Посылка будет отправлена в среду.'],
+  ['windows-1252', 'Nous avons reçu votre commande. Elle sera expédiée dès mercredi à Genève.'],
+  ['windows-1253', 'Ευχαριστούμε για την παραγγελία σας.'],
+  ['windows-1254', 'Siparişiniz için teşekkürler. Paketiniz çarşamba günü yola çıkacak, sağlıkla kullanın.'],
+  ['windows-1255', 'תודה על ההזמנה. החבילה תישלח ביום רביעי.'],
+  ['windows-1256', 'شكرا على طلبك. سيتم إرسال الطرد يوم الأربعاء.'],
+  ['koi8-r', 'Спасибо за заказ. Посылка будет отправлена в среду.'],
+])('a sentence in %s is read on an English system', ([label, text]) => {
+  expect(read(text, label)).toEqual({ text, guessed: false });
+});
+
+test.for(['Item,Price\r\nTea,£3.50\r\nCake,£4.00', 'Perché la città è così cara?'])(
+  'a close call goes to the commoner code page, and is told: %s',
+  (text) => expect(read(text, 'windows-1252', ['c'])).toEqual({ text, guessed: true }),
+);
+
+test('letters that come after what the detector scores are a guess, and plain ASCII never is', () => {
+  const rows = 'John Smith,12\r\n'.repeat(2000);
+  expect(read(`${rows}Иван,3`, 'windows-1251').guessed).toBe(true);
+  expect(read(rows, 'windows-1252').guessed).toBe(false);
+});
