@@ -44,6 +44,8 @@ export class Restorer {
 
   restore(head: StepHead, wish: Wish, consent: Consent): Promise<RestoreOutcome> {
     return this.#turns.take(async (): Promise<RestoreOutcome> => {
+      // While an earlier one cannot be taken back, no new one starts.
+      await this.#rollBackUnfinished(head.folder);
       const planner = await this.#plannerNow(wish, head.folder);
       const { plan } = planner;
       if (plan.token !== consent.token) return { status: 'ask', plan };

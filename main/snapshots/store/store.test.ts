@@ -129,6 +129,10 @@ test('a second try after a full disk can be undone whole, and the next start lea
   fillDiskAt('b.txt', true);
   await expect(work.restore(undoing(turn))).rejects.toThrow('no space');
   vi.restoreAllMocks();
+  // There is room for the rest now, but not for taking back what the first try did.
+  fillDiskAt('a.txt', false);
+  await expect(work.restore(undoing(turn))).rejects.toThrow('no space');
+  vi.restoreAllMocks();
   const { id } = await work.restore(undoing(turn));
   await work.restore({ restoreId: id! });
   await work.open();
