@@ -4,7 +4,7 @@ import type { ShellRun } from '../../preload/contract/chat-state';
 import { LIVE_SHELL_OUTPUT } from '../../rpc-bridge/protocol/live-shell-output';
 import type { Chat } from '../chats/chat';
 
-/** Finished runs are kept only until Pi has written them, which in a new chat waits for the first message. */
+/** Finished runs are kept only until Pi has written them. */
 export function dropSavedRuns(chat: Chat): void {
   const { shellRuns, running, file } = chat.state;
   if (shellRuns.length === 0 || running || !file || !existsSync(file)) return;
@@ -37,6 +37,7 @@ export async function runShell(chat: Chat, command: string, excludeFromContext: 
     const { exitCode, cancelled } = result;
     if (isWanted()) show({ output: result.output, exitCode, cancelled, endedAt: Date.now() });
     chat.noteWrite();
+    if (chat.state.blank && chat.state.file && existsSync(chat.state.file)) chat.set({ blank: false });
   } catch (error) {
     chat.set({ shellRuns: others() });
     throw error;

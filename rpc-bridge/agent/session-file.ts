@@ -1,9 +1,10 @@
 import { existsSync } from 'node:fs';
 import { sessionFileService } from '../protocol/session-file-service';
 import type { AgentFeature } from './host';
-import { restoreEntries } from './pi-internals/session-store';
+import { restoreEntries, saveFromFirstCommand } from './pi-internals/session-store';
 
 export const sessionFile: AgentFeature = (host) => {
+  saveFromFirstCommand(host.pi);
   host.side.serve(sessionFileService, {
     strangers({ ids }) {
       const { sessionManager } = host.runtime().session;

@@ -108,6 +108,10 @@ test('! runs a shell command, and the palette holds every action of the menu', a
   await expect(app.conversation).toContainText('shared-21');
   await app.idle();
   expect(home.read('Pinyon/out.txt')).toBe('shared-21\n');
+  await app.button('New chat').click();
+  await expect(app.conversation).not.toContainText('shared-21');
+  await app.openChat('!echo shared');
+  await expect(app.conversation).toContainText('shared-21');
   await app.send('!!echo private-$((20+2))');
   await expect(app.conversation).toContainText('private-22');
   await app.idle();

@@ -48,7 +48,7 @@ export function refreshRow(cache: Cache, file: string, isWanted: boolean): boole
          (excluded.title, excluded.cwd, excluded.parent, excluded.modified, excluded.readable, excluded.summary, 0)
        RETURNING id`,
       file,
-      summary.name || summary.question,
+      summary.name || summary.question || summary.command,
       summary.cwd,
       summary.parent,
       summary.active,

@@ -4,7 +4,7 @@ import { type Bookmark, canReadOn, placeBookmark } from '../reader/bookmark';
 import { kindOf, textOf } from '../reader/entry-body';
 import { type Line, readLines } from '../reader/lines';
 import { parseRecord, timeOf } from '../reader/records';
-import { nameFrom, titleFrom } from '../reader/title';
+import { nameFrom, titleFrom, titleFromCommand } from '../reader/title';
 
 const NAME_MARK = Buffer.from('"session_info"');
 const MESSAGE_MARK = Buffer.from('"role"');
@@ -15,6 +15,7 @@ export interface Summary {
   isSession: boolean;
   name: string;
   question: string;
+  command: string;
   cwd: string;
   /** The session that this one was forked from. */
   parent: string;
@@ -22,7 +23,15 @@ export interface Summary {
   active: number;
 }
 
-export const NOTHING_KNOWN = { isSession: false, name: '', question: '', cwd: '', parent: '', active: 0 };
+export const NOTHING_KNOWN = {
+  isSession: false,
+  name: '',
+  question: '',
+  command: '',
+  cwd: '',
+  parent: '',
+  active: 0,
+};
 
 /** Parses only the few lines that matter, which is several times quicker than reading the session. */
 export function summarise(fd: number, stats: Stats, earlier?: Summary): Summary {
@@ -44,6 +53,7 @@ export function summarise(fd: number, stats: Stats, earlier?: Summary): Summary 
     }
     if (record.type === 'session' || kindOf(record) !== 'hidden') summary.isSession = true;
     if (record.type === 'session_info') summary.name = nameFrom(record.name);
+    if (kindOf(record) === 'command') summary.command ||= titleFromCommand(record);
     if (kindOf(record) === 'user') summary.question ||= titleFrom(textOf(record));
   }
 

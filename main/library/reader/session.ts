@@ -6,7 +6,7 @@ import type { OutlineEntry } from '../../../preload/contract/transcript';
 import { isKnown, textOf } from './entry-body';
 import { outlineOf } from './entry-outline';
 import { idOf, timeOf } from './records';
-import { nameFrom, titleFrom } from './title';
+import { nameFrom, titleFrom, titleFromCommand } from './title';
 
 export const CURRENT_FORMAT = 3;
 
@@ -29,12 +29,13 @@ export class Session {
   name = '';
   #question = '';
   readonly #dropped = new Set<string>();
+  #command = '';
   readonly #loaders = new Map<string, Load>();
   /** By the id in the file. Where two share one, later entries mean the later of them. */
   readonly #latest = new Map<string, OutlineEntry>();
 
   get title(): string {
-    return this.name || this.#question;
+    return this.name || this.#question || this.#command;
   }
 
   get cwd(): string {
@@ -90,6 +91,7 @@ export class Session {
     this.#latest.set(givenId, entry);
     this.#loaders.set(entry.id, load);
     if (record.type === 'session_info') this.name = nameFrom(record.name);
+    if (entry.kind === 'command') this.#command ||= titleFromCommand(record);
     if (!this.#question && entry.kind === 'user') this.#question = titleFrom(textOf(record));
   }
 

@@ -1,3 +1,4 @@
+import { type Fields, fieldsOf, stringOf } from '../../../preload/contract/fields';
 import { gistOf } from '../../../preload/contract/message-blocks';
 
 const TITLE_LENGTH = 80;
@@ -24,6 +25,11 @@ export function startOf(text: string, length: number): string {
 /** The name in a `session_info` entry. */
 export function nameFrom(name: unknown): string {
   return typeof name === 'string' ? startOf(name, NAME_LENGTH) : '';
+}
+
+/** Until there is a question, a chat goes by the first command that the user ran in it. */
+export function titleFromCommand(record: Fields): string {
+  return startOf(`!${stringOf(fieldsOf(record.message).command)}`, TITLE_LENGTH);
 }
 
 export function titleFrom(question: string): string {

@@ -1,11 +1,12 @@
 import { existsSync, statSync } from 'node:fs';
-import type { AgentSession } from '@earendil-works/pi-coding-agent';
-import type { AgentHost } from '../host';
+import type { AgentSession, SessionManager } from '@earendil-works/pi-coding-agent';
+import type { AgentHost, Pi } from '../host';
 
 interface SessionManagerInside {
   sessionFile?: string;
   _persist: (this: SessionManagerInside, entry: unknown) => void;
   _loadEntries(entries: unknown[]): void;
+  _hasConversation: (this: SessionManager) => boolean;
 }
 
 /** Hears of each failure to write the chat's own file, and of its size before, if it existed. */
@@ -27,6 +28,18 @@ export function onWriteFailure(
         listener(error, file, size);
       throw error;
     }
+  };
+}
+
+/** Pi makes a session's file at its first message. This has a command that the user ran count as one. */
+export function saveFromFirstCommand(pi: Pi): void {
+  const prototype = pi.SessionManager.prototype as unknown as SessionManagerInside;
+  const { _hasConversation: hasConversation } = prototype;
+  prototype._hasConversation = function () {
+    return (
+      hasConversation.call(this) ||
+      this.getEntries().some((entry) => entry.type === 'message' && entry.message.role === 'bashExecution')
+    );
   };
 }
 
