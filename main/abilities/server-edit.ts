@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import type { DraftFault, ServerDraft } from '../../preload/contract/abilities';
 import type { NamedServer, ServerConfig } from '../../rpc-bridge/protocol/abilities';
+import { maskedAddress, maskedArguments } from '../../rpc-bridge/protocol/server-secrets';
 import { joinWords } from './command-line';
 import { configFor } from './server-draft';
 
@@ -21,9 +22,6 @@ const Shown = z.object({
 });
 
 const MARK = /•••(\d+)•••/g;
-const SECRET_FLAG = /^-[\w-]*(key|token|secret|pass|auth|header|env)[\w-]*$|^-[eHkp]$/i;
-/** In one word: an address's user and password, all after `=` or `: `, and long runs with a digit. */
-const SECRET_PARTS = /(?<=:\/\/)[^/]+(?=@)|(?<==|: )[^&]+|(?=[\w-]*\d)[\w-]{20,}|.*\n.*/gs;
 
 const hostOf = ({ url }: ServerConfig): string | undefined => URL.parse(String(url))?.origin;
 
@@ -31,9 +29,7 @@ export function startEdit(name: string, before: ServerConfig): ServerEdit {
   const secrets: string[] = [];
   const hide = (secret: string): string => `•••${secrets.push(secret)}•••`;
   const { command, args, url, env, headers } = Shown.parse(before);
-  const words = (url ? [url] : args).map((word, index) =>
-    SECRET_FLAG.test(args[index - 1] ?? '') ? hide(word) : word.replaceAll(SECRET_PARTS, hide),
-  );
+  const words = url ? [maskedAddress(url, hide)] : maskedArguments(command, args, hide);
   const lines = Object.entries(url ? headers : env).map(([key, value]) => `${key}=${value && hide(value)}`);
 
   function finish(draft: ServerDraft): NamedServer | DraftFault {

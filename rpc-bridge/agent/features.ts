@@ -1,4 +1,5 @@
 import { abilityFiles } from './abilities/ability-files';
+import { signInAdvice } from './abilities/sign-in-advice';
 import { toolSwitches } from './abilities/tool-switches';
 import { accounts } from './accounts/accounts';
 import { signIn } from './accounts/sign-in';
@@ -44,6 +45,7 @@ export const features: AgentFeature[] = [
   web,
   abilityFiles,
   toolSwitches,
+  signInAdvice,
   rehearsal,
   audience,
 ];

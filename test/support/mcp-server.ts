@@ -11,9 +11,10 @@ export const MCP_TOKEN = 'token-for-the-mcp-server';
 
 type Everything = { createServer(): { server: { connect(transport: unknown): Promise<void> } } };
 
-/** The reference server over HTTP. `/open` takes anyone, and `/mcp` wants a sign-in, which it grants at once. */
-export async function startMcpServer(): Promise<{ url: string; close: () => void }> {
+/** The reference server over HTTP. `/open` takes anyone until `lock`, and `/mcp` wants a sign-in, which it grants at once. */
+export async function startMcpServer(): Promise<{ url: string; lock: () => void; close: () => void }> {
   const everything = require(`${EVERYTHING}/dist/server/index.js`) as Everything;
+  let isLocked = false;
   const sessions = new Map<unknown, StreamableHTTPServerTransport>();
 
   async function serveMcp(request: IncomingMessage, response: ServerResponse): Promise<void> {
@@ -29,9 +30,10 @@ export async function startMcpServer(): Promise<{ url: string; close: () => void
 
   async function answer(request: IncomingMessage, response: ServerResponse): Promise<unknown> {
     const { pathname, searchParams } = new URL(request.url ?? '', url);
-    if (pathname === '/open' || request.headers.authorization === `Bearer ${MCP_TOKEN}`)
+    if ((pathname === '/open' && !isLocked) || request.headers.authorization === `Bearer ${MCP_TOKEN}`)
       return serveMcp(request, response);
-    if (pathname === '/mcp') return response.writeHead(401, { 'www-authenticate': 'Bearer' }).end();
+    if (pathname === '/mcp' || pathname === '/open')
+      return response.writeHead(401, { 'www-authenticate': 'Bearer' }).end();
     if (pathname.includes('oauth-protected-resource'))
       return sendJson(response, 200, { resource: `${url}/mcp`, authorization_servers: [url] });
     if (pathname.includes('oauth-authorization-server')) {
@@ -56,5 +58,5 @@ export async function startMcpServer(): Promise<{ url: string; close: () => void
   const server = createServer((request, response) => void answer(request, response));
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
-  return { url, close: () => server.close().closeAllConnections() };
+  return { url, lock: () => void (isLocked = true), close: () => server.close().closeAllConnections() };
 }

@@ -9,6 +9,7 @@ import type {
   ServerConfig,
   ServerStatus,
 } from '../../protocol/abilities';
+import { maskedAddress, maskedArguments } from '../../protocol/server-secrets';
 import type { Pi } from '../host';
 import { JsonFile } from '../json-file';
 import { folderOf } from '../pi-folders';
@@ -30,7 +31,7 @@ interface PiReport {
   errors: string[];
 }
 
-const SHORTEST_SECRET = 8;
+const SHORTEST_SECRET = 6;
 const ADDRESS = /https?:\/\/\S+/;
 
 const fileOf = (pi: Pi, scope: Scope, cwd: string): string => join(folderOf(pi, scope, cwd), 'mcp.json');
@@ -133,17 +134,12 @@ async function runCommand(pi: Pi, cwd: string, args: string[], hear?: (line: str
 
 /** A server's error may repeat what it was started with. */
 function withoutSecrets(text: string, entry: Entry = {}): string {
-  const values = Object.values({ ...entry.env, ...entry.headers }).flatMap((value) =>
-    String(value).split(' '),
-  );
-  const keys = argumentsOf(entry).filter((word, index, all) =>
-    /key|token|secret|password|:\/\//i.test(`${all[index - 1]} ${word}`),
-  );
-  const address = typeof entry.url === 'string' ? URL.parse(entry.url) : null;
-  const parts = address
-    ? [address.password, ...address.pathname.split('/'), ...address.searchParams.values()]
-    : [];
-  return [...values, ...keys, ...parts]
+  const secrets: string[] = [];
+  const note = (secret: string): string => String(secrets.push(secret, ...secret.split(/[ :=]/)));
+  for (const value of Object.values({ ...entry.env, ...entry.headers })) note(String(value));
+  maskedArguments(String(entry.command), argumentsOf(entry), note);
+  if (typeof entry.url === 'string') maskedAddress(entry.url, note);
+  return secrets
     .filter((secret) => secret.length >= SHORTEST_SECRET)
     .reduce((rest, secret) => rest.replaceAll(secret, '•••'), text);
 }
