@@ -27,6 +27,32 @@ export const t = translator({
     en: 'If it works, this key replaces the key or sign-in that is saved for {provider}.',
     'zh-CN': '验证通过后，此密钥将替换已为 {provider} 保存的密钥或登录。',
   },
+  cloudModel: { en: 'Model', 'zh-CN': '模型' },
+  chooseCloudModel: { en: 'Which model does your account have?', 'zh-CN': '你的账户可以使用哪个模型？' },
+  endpoint: { en: 'Endpoint', 'zh-CN': '终结点' },
+  endpointHint: {
+    en: 'In Azure, it stands beside the key under Keys and Endpoint.',
+    'zh-CN': '可在 Azure 的“密钥和终结点”中找到。',
+  },
+  deployment: { en: 'Deployment name, if not the model’s own', 'zh-CN': '部署名称（与模型名称不同时填写）' },
+  region: { en: 'Region', 'zh-CN': '区域' },
+  profile: { en: 'AWS profile, in place of a key', 'zh-CN': 'AWS 配置文件（可代替密钥）' },
+  'not-an-endpoint': {
+    en: 'That is not an endpoint. It should look like https://my-resource.openai.azure.com.',
+    'zh-CN': '这不是终结点。终结点应类似 https://my-resource.openai.azure.com。',
+  },
+  'not-a-region': {
+    en: 'That is not an AWS region. It should look like us-east-1 or eu-central-1.',
+    'zh-CN': '这不是 AWS 区域。区域应类似 us-east-1 或 eu-central-1。',
+  },
+  'key-or-profile': {
+    en: 'Give either an API key or the name of an AWS profile on this computer.',
+    'zh-CN': '请填写 API 密钥或这台电脑上的 AWS 配置文件名称，二者选其一。',
+  },
+  'cloud-refused': {
+    en: 'The provider refused, so nothing was saved. Check each field, and that your account may use this model there.',
+    'zh-CN': '服务商拒绝了请求，因此没有保存。请检查各项内容，并确认你的账户可以在那里使用此模型。',
+  },
   optionalKey: { en: 'API key (optional)', 'zh-CN': 'API 密钥（可选）' },
   address: { en: 'Server address', 'zh-CN': '服务器地址' },
   addressHint: {

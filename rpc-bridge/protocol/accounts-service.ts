@@ -41,6 +41,8 @@ export interface KeyProvider {
   questions: string[];
   /** A key or sign-in is saved for it, which a new key would replace. */
   saved: boolean;
+  /** Only for Azure and Bedrock, where an account has just some of them. */
+  models?: { id: string; name: string }[];
 }
 
 export interface Account {
@@ -69,6 +71,10 @@ export type Refusal =
   | 'key-needed'
   | 'provider-unreachable'
   | 'provider-failed'
+  | 'not-an-endpoint'
+  | 'not-a-region'
+  | 'key-or-profile'
+  | 'cloud-refused'
   | 'not-an-address'
   | 'server-unreachable'
   | 'not-compatible'
@@ -85,10 +91,28 @@ export type Connection =
   | { outcome: 'unreadable-file'; fault: FileFault }
   | { outcome: Refusal; details?: string };
 
+/** What Azure and Bedrock need besides a key, and Pi does not ask for. */
+const Cloud = z.discriminatedUnion('kind', [
+  z.strictObject({
+    kind: z.literal('azure'),
+    model: z.string(),
+    endpoint: z.string(),
+    deployment: z.string(),
+  }),
+  z.strictObject({
+    kind: z.literal('amazon-bedrock'),
+    model: z.string(),
+    region: z.string(),
+    profile: z.string(),
+  }),
+]);
+export type Cloud = z.infer<typeof Cloud>;
+
 export const KeyInput = z.strictObject({
   provider: z.string(),
   key: z.string(),
   answers: z.array(z.string()),
+  cloud: Cloud.optional(),
 });
 export type KeyInput = z.infer<typeof KeyInput>;
 

@@ -6,6 +6,7 @@ import { Field } from '../../ui/field';
 import { useLoaded } from '../../ui/use-loaded';
 import { LoadFailure } from '../../ui/when-loaded';
 import { chatModel, setupApi } from '../models/models-store';
+import { CloudFields, cloudFrom } from './cloud-fields';
 import { ConnectForm, type WayProps } from './connect-form';
 
 const loadProviders = () => setupApi.keyProviders();
@@ -32,7 +33,14 @@ export function KeyForm(props: WayProps): ReactNode {
     <ConnectForm
       {...props}
       connect={(field) =>
-        setupApi.connectKey({ provider: wanted, key: field('key'), answers: questions.map(field), inUse })
+        setupApi.connectKey({
+          provider: wanted,
+          key: field('key'),
+          answers: questions.map(field),
+          cloud: cloudFrom(wanted, field),
+          // Where a model is picked here, the chat turns to it.
+          inUse: provider?.models ? undefined : inUse,
+        })
       }
     >
       <LoadFailure loaded={loaded} />
@@ -58,13 +66,14 @@ export function KeyForm(props: WayProps): ReactNode {
         </select>
       </label>
       <Field
-        required
+        required={wanted !== 'amazon-bedrock'}
         first
         name="key"
         type="password"
         label={t('key')}
         hint={provider?.saved ? t('replaces', { provider: provider.name }) : t('keyHint')}
       />
+      {provider?.models && <CloudFields key={provider.id} {...provider} />}
       {questions.map((question) => (
         <Field key={question} required name={question} label={question} />
       ))}

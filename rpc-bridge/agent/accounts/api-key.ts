@@ -1,8 +1,9 @@
 import type { ModelRuntime } from '@earendil-works/pi-coding-agent';
-import type { Connection, KeyInput, KeyProvider } from '../../protocol/accounts-service';
+import type { Connection, KeyInput, KeyProvider, Refusal } from '../../protocol/accounts-service';
 import { failureKind } from '../../protocol/failure';
 import type { Pi, PiModel } from '../host';
 import { modelPiWouldChoose } from '../pi-internals/models';
+import { adopt, cloudEnv, CLOUDS } from './clouds';
 import { asLiteral, keyIn, withoutKey } from './typed-key';
 
 const TRIAL_TIMEOUT_MS = 20_000;
@@ -35,7 +36,10 @@ export async function keyProviders(runtime: ModelRuntime): Promise<KeyProvider[]
     const questions: string[] = [];
     // The provider's own `login` only asks; it is the runtime's that saves.
     await auth.apiKey.login(dialogue('key', (question) => String(questions.push(question))));
-    found.push({ id, name, questions, saved: runtime.getProviderAuthStatus(id).source === 'stored' });
+    const models = CLOUDS.includes(id)
+      ? runtime.getModels(id).map((model) => ({ id: model.id, name: model.name }))
+      : undefined;
+    found.push({ id, name, questions, saved: runtime.getProviderAuthStatus(id).source === 'stored', models });
   }
   return found.sort((a, b) => a.name.localeCompare(b.name));
 }
@@ -59,19 +63,28 @@ export async function saveKey(
 export async function connectKey(
   pi: Pi,
   runtime: ModelRuntime,
-  { provider, key: pasted, answers }: KeyInput,
+  { provider, key: pasted, answers, cloud }: KeyInput,
 ): Promise<Connection> {
-  const key = keyIn(pasted);
-  if (!key) return { outcome: 'not-a-key' };
+  const key = cloud?.kind === 'amazon-bedrock' && pasted.trim() === '' ? '' : keyIn(pasted);
+  if (key === null) return { outcome: 'not-a-key' };
+  if (cloud) {
+    const saved = pi.readStoredCredential(provider);
+    const env = cloudEnv(cloud, key !== '', saved?.type === 'api_key' ? saved.env : undefined);
+    if (typeof env === 'string') return { outcome: env };
+    adopt(runtime, provider, key, env);
+  }
   const credential = await runtime.getProvider(provider)?.auth.apiKey?.login?.(answering(key, answers));
 
-  let refusal: Connection = { outcome: 'provider-failed' };
-  for (const model of await modelsToTry(pi, runtime, provider)) {
+  let refusal: { outcome: Refusal; details?: string } = { outcome: 'provider-failed' };
+  const models = cloud
+    ? runtime.getModels(provider).filter(({ id }) => id === cloud.model)
+    : await modelsToTry(pi, runtime, provider);
+  for (const model of models) {
     const reply = await runtime.completeSimple(
       model,
       { messages: [{ role: 'user', content: 'Hi', timestamp: Date.now() }] },
       {
-        apiKey: key,
+        apiKey: key || undefined,
         env: credential?.env,
         maxTokens: TRIAL_TOKENS,
         maxRetries: 0,
@@ -93,7 +106,8 @@ export async function connectKey(
     }
     refusal = { outcome: failure === 'wrongKey' ? 'wrong-key' : 'provider-failed', details };
   }
-  return refusal;
+  // There a wrong region, deployment or model is refused in much the same words as a wrong key.
+  return cloud ? { ...refusal, outcome: 'cloud-refused' } : refusal;
 }
 
 /** Pi's choice first; an account may be barred from that one, so the cheapest follows. */
