@@ -8,6 +8,7 @@ import {
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { CaptureChoice } from '../../preload/contract/attachments';
 import type { Bytes, Size } from '../../preload/contract/converter';
+import { sourceSize } from './source-size';
 import { isWayland } from '../shell/wayland';
 
 /** No system says when a hidden window has finished fading out. */
@@ -40,9 +41,16 @@ function largestScreen(): Size {
   return { width: longest('width'), height: longest('height') };
 }
 
+/** Electron scales a capture to the size that is asked for, upwards too. */
+async function sizeToAsk(id: string | null, isScreen: boolean): Promise<Size> {
+  const isKnown = isScreen && screen.getAllDisplays().length === 1;
+  return (!isKnown && id && (await sourceSize(id))) || largestScreen();
+}
+
 /** Pinyon steps aside for a picture of the whole screen, which it would otherwise cover. */
 export async function capture(own: BrowserWindow, id: string | null): Promise<Bytes | null> {
   const isScreen = id?.startsWith('screen:') ?? true;
+  const thumbnailSize = await sizeToAsk(id, isScreen);
   try {
     if (isScreen) {
       own.hide();
@@ -50,7 +58,7 @@ export async function capture(own: BrowserWindow, id: string | null): Promise<By
     }
     const sources = await desktopCapturer.getSources({
       types: id === null ? ['screen', 'window'] : [isScreen ? 'screen' : 'window'],
-      thumbnailSize: largestScreen(),
+      thumbnailSize,
     });
     const picture = sources.find((source) => id === null || source.id === id)?.thumbnail;
     return picture && !picture.isEmpty() ? new Uint8Array(picture.toPNG()) : null;
