@@ -22,6 +22,14 @@ const t = translator<Refusal>({
     en: '{name} is damaged or incomplete, so it could not be read. Save or download it again.',
     'zh-CN': '{name} 已损坏或不完整，无法读取。请重新保存或下载。',
   },
+  unreadable: {
+    en: '{name} is damaged or incomplete, or saved in a way that Pinyon cannot read. Download it again, or open it and save a new copy.',
+    'zh-CN': '{name} 已损坏、不完整，或其保存方式 Pinyon 无法读取。请重新下载，或打开它并另存一份。',
+  },
+  misnamed: {
+    en: '{name} holds text or a web page, not what its name says. Download it again, or change the ending of its name to .txt.',
+    'zh-CN': '{name} 的内容是文本或网页，与文件名不符。请重新下载，或将扩展名改为 .txt。',
+  },
   password: {
     en: '{name} is protected by a password. Open it and save a copy without one.',
     'zh-CN': '{name} 设有密码。请打开它并另存一份没有密码的副本。',

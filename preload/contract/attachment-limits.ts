@@ -21,6 +21,8 @@ export type Refusal =
   | 'notDownloaded'
   | 'empty'
   | 'damaged'
+  | 'unreadable'
+  | 'misnamed'
   | 'password'
   | 'tooLarge'
   | 'tooManyPixels'

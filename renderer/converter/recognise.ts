@@ -97,6 +97,7 @@ export async function recognise(source: Source): Promise<Recognised> {
   const found = await recogniseContent(source);
   const namedAsReadable = BINARY_NAME.test(source.name);
   if (source.cut && (found.kind !== 'other' || namedAsReadable)) throw new RefusalError('tooLarge');
-  if (namedAsReadable && (found.kind === 'other' || found.kind === 'text')) throw new RefusalError('damaged');
+  if (namedAsReadable && found.kind === 'text') throw new RefusalError('misnamed');
+  if (namedAsReadable && found.kind === 'other') throw new RefusalError('unreadable');
   return found;
 }

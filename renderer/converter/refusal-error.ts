@@ -6,12 +6,14 @@ export class RefusalError extends Error {
   }
 }
 
-/** Decoders throw in their own words. Unless one of ours named the cause, it is a damaged file. */
+const OUT_OF_ROOM = /allocation failed|out of memory|invalid string length|call stack size/i;
+
+/** Decoders throw in their own words, which seldom tell a damaged file from one that is beyond them. */
 export function refusing<Input, Output>(run: (input: Input) => Promise<Output>) {
   return (input: Input): Promise<Output | Refused> =>
     run(input).catch((error: unknown) => {
       if (error instanceof RefusalError) return refused(error.refusal);
       console.warn(error);
-      return refused('damaged');
+      return refused(OUT_OF_ROOM.test(String(error)) ? 'tooDemanding' : 'unreadable');
     });
 }

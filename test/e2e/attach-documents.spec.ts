@@ -249,6 +249,7 @@ test('a file that cannot be used is named with its cause, and the rest stays', a
     ['cut.png', png(400, 400).subarray(0, 600), 'is damaged or incomplete'],
     ['cut.docx', docx('Words').subarray(0, 99), 'is damaged or incomplete'],
     ['cut.pdf', pdf([PDF_PAGES.words('Words')]).subarray(0, 200), 'is damaged or incomplete'],
+    ['bill.pdf', '<html>Please sign in</html>', 'holds text or a web page'],
     ['locked.xlsx', compound('EncryptedPackage'), 'is protected by a password'],
     ['old.doc', compound('WordDocument'), 'is in Word’s old format'],
     ['essay.pages', zip({ 'Index/Document.iwa': '' }), 'is a Pages file'],

@@ -17,7 +17,7 @@ export async function decodeHeic(bytes: Bytes): Promise<Decoded> {
     const pixels = await new Promise<ImageData | null>((resolve) =>
       primary.display(new ImageData(size.width, size.height), resolve),
     );
-    if (!pixels) throw new RefusalError('damaged');
+    if (!pixels) throw new RefusalError('unreadable');
     return { size, image: await createImageBitmap(pixels) };
   } finally {
     for (const image of images) image.free();

@@ -88,7 +88,7 @@ function pixelsOf(page: IFD): ImageData {
   if (number(page, 'colours') === GREY && number(page, 'samples') === 2)
     for (let pixel = 0; pixel < rgba.length / 4; pixel++) rgba[4 * pixel + 3] = page.data[2 * pixel + 1] ?? 0;
   // A kind of colour that UTIF does not know comes back with nothing drawn.
-  if (!rgba.some(Boolean)) throw new RefusalError('damaged');
+  if (!rgba.some(Boolean)) throw new RefusalError('unreadable');
   return new ImageData(rgba, page.width, page.height);
 }
 

@@ -14,6 +14,8 @@ const SCANS_PER_READ = 8;
 const FORMATS =
   'It also reads HEIC, AVIF, TIFF and SVG pictures, and gives the text of PDF, Word, Excel, PowerPoint and ' +
   'OpenDocument files, with scanned pages as pictures. Prefer it to other programs for all of these.';
+const UNKNOWN =
+  '[This file is not text, or its encoding could not be told. It is shown as if it were UTF-8.]';
 const GUESSED =
   '[This file does not name its encoding, so letters outside ASCII may be wrong. If they matter, ask the user to save it as UTF-8.]';
 
@@ -68,8 +70,9 @@ export function readAnything(pi: Pi, cwd: string, converter: Remote<typeof media
         );
 
       let found: { path: string; reading: Reading } | undefined;
+      let isUnknown = false;
       try {
-        return await readWith({
+        const asStored = await readWith({
           access: (path) => access(path, constants.R_OK),
           readFile: (path) => readFile(path),
           createReadStream: (path) => createReadStream(path),
@@ -77,11 +80,13 @@ export function readAnything(pi: Pi, cwd: string, converter: Remote<typeof media
           async detectImageMimeType(path) {
             if (await isPlainText(path)) return null;
             const reading = await converter.read({ path });
-            if (reading.kind === 'other' || (reading.kind === 'refused' && /\.svg$/i.test(path))) return null;
+            isUnknown = reading.kind === 'other';
+            if (isUnknown || (reading.kind === 'refused' && /\.svg$/i.test(path))) return null;
             found = { path, reading };
             throw new Error('Read by the converter');
           },
         });
+        return isUnknown ? withPictures(`${textOf(asStored)}\n\n${UNKNOWN}`, []) : asStored;
       } catch (error) {
         if (!found) throw error;
       }
