@@ -100,6 +100,14 @@ export const t = translator({
 
   output: { en: 'Output', 'zh-CN': '输出' },
   noOutput: { en: 'No output', 'zh-CN': '没有输出' },
+  spared: {
+    en: 'The change went to a copy, and {name} is as it was: Pinyon cannot promise to keep its {holds}.',
+    'zh-CN': '更改已写入副本，{name} 保持原样：Pinyon 无法保证保留其中的{holds}。',
+  },
+  macros: { en: 'macros', 'zh-CN': '宏' },
+  charts: { en: 'charts', 'zh-CN': '图表' },
+  'pivot tables': { en: 'pivot tables', 'zh-CN': '数据透视表' },
+  'a digital signature': { en: 'digital signature', 'zh-CN': '数字签名' },
   noOutputYet: { en: 'No output yet', 'zh-CN': '暂无输出' },
   copyOutput: { en: 'Copy output', 'zh-CN': '复制输出' },
   showEarlier: { en: 'Show earlier output', 'zh-CN': '显示之前的输出' },

@@ -68,6 +68,8 @@ export interface OfficeOutcome {
   report: string;
   /** What was written. */
   files: string[];
+  /** Why the change went to a copy: the original's name, and what it holds. */
+  spared?: { name: string; holds: string[] };
   /** The edited parts as text, for a diff. */
   change?: { before: string; after: string };
 }

@@ -276,6 +276,9 @@ test('wrong arguments get an error to act on and leave no file; a chart means a 
   ]);
   expect(copied).toContain('This is a copy. The original holds charts');
   await expect(app.conversation).toContainText('Edited chart (edited).xlsx');
+  await expect(app.conversation).toContainText(
+    'chart.xlsx is as it was: Pinyon cannot promise to keep its charts',
+  );
   expect(bytesAt(home, 'chart.xlsx')).toEqual(Buffer.from(charted));
   expect(XLSX.read(bytesAt(home, 'chart (edited).xlsx')).Sheets.A.C1).toMatchObject({ f: 'B1*2', v: 14 });
 });

@@ -22,6 +22,7 @@ import { MadeFiles } from '../attachments/file-link';
 import { pictureUrlsIn } from '../attachments/picture-urls';
 import { PictureRow } from '../attachments/thumbnails';
 import { sameData } from '../markdown/same-data';
+import { CopyNotes } from './copy-notes';
 import {
   causeOf,
   changesOf,
@@ -169,6 +170,7 @@ const Step = memo(function Step({ chatId, step }: { chatId: string; step: ToolSt
         // A click in live output keeps it open after the step ends.
         <div onPointerDownCapture={() => setOpen(true)}>
           <StepDetails step={step} />
+          <CopyNotes steps={[step]} />
           {nested.length > 0 && <Steps id={key} chatId={chatId} steps={nested} />}
         </div>
       )}
@@ -183,6 +185,7 @@ function Outcome({ steps }: { steps: ToolStep[] }): ReactNode {
     <>
       <PictureRow urls={steps.flatMap(({ result }) => pictureUrlsIn(result))} className="pt-0.5 pb-1.5" />
       <MadeFiles paths={made.slice(0, MOST_FILES_SHOWN)} />
+      <CopyNotes steps={steps} />
     </>
   );
 }

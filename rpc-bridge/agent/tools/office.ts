@@ -41,11 +41,11 @@ export const office: AgentFeature = (host) => {
     executionMode: 'sequential',
     async execute(_id, given, signal, _onUpdate, { cwd }) {
       const input = given as Record<string, unknown>;
-      const { report, files, change } = await stoppable(main, signal, (id) =>
+      const { report, files, change, spared } = await stoppable(main, signal, (id) =>
         main.run({ id, tool, input, cwd }),
       );
       const patch = change && host.pi.generateUnifiedPatch(String(input.path), change.before, change.after);
-      return { content: [{ type: 'text', text: report }], details: { files, patch } };
+      return { content: [{ type: 'text', text: report }], details: { files, patch, spared } };
     },
   }));
   return { name: 'pinyon-office', hidden: true, factory: offering(tools) };
