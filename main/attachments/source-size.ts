@@ -1,13 +1,13 @@
 import { BrowserWindow } from 'electron';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Size } from '../../preload/contract/converter';
-import { sessionApart } from '../shell/app-protocol';
+import { sessionApart, type Served } from '../shell/app-protocol';
 import { APP_ORIGIN } from '../shell/page-policy';
 
 const DEADLINE_MS = 4000;
 
-const blankPage = (): Promise<Response> =>
-  Promise.resolve(new Response('', { headers: { 'content-security-policy': "default-src 'none'" } }));
+const blankPage = (): Promise<Served> =>
+  Promise.resolve({ body: '<!doctype html>', type: 'text/html', policy: "default-src 'none'" });
 
 function firstFrameSize(id: string): string {
   const mandatory = {

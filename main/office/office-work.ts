@@ -96,10 +96,11 @@ export class OfficeWork {
     const { bytes, notes, change } = await this.#on(source, job);
     if (version !== (await versionNow()))
       throw new Error('The file was saved by something else meanwhile. Read it, and try again.');
-    const copied = `This is a copy. The original holds ${fragile.join(' and ')}, which Pinyon cannot promise to keep, so it is unchanged. Tell the user so, and make further changes in the copy.`;
+    const copied = `This is a copy. The original holds ${fragile.join(' and ')}, which Pinyon cannot promise to keep, so it is unchanged. Make further changes in the copy.`;
     return {
       ...(await this.#deliver(target, bytes, fragile.length > 0 ? [copied, ...notes] : notes)),
       change,
+      spared: fragile.length > 0 ? { name: basename(source), holds: fragile } : undefined,
     };
   }
 
