@@ -4,6 +4,7 @@ import { bodyOf } from '../../preload/contract/body-of';
 import { setLocale } from '../../locales/catalogue';
 import type { libraryService } from '../../preload/contract/library';
 import type { mapLibraryService } from '../../preload/contract/map';
+import type { Body, OutlineEntry } from '../../preload/contract/transcript';
 import type { Emit, Handlers } from '../../rpc-bridge/protocol/service';
 import { Cache } from './catalog/cache';
 import { Catalog } from './catalog/catalog';
@@ -12,14 +13,16 @@ import { type Environment, SessionFolders } from './catalog/session-folders';
 import { UserMarks } from './catalog/user-marks';
 import type { CopyOptions } from './export/save';
 import { createMapLibrary } from './map';
+import { readChatEnd } from './reader/chat-end';
 import { payloadOf, textOf } from './reader/entry-body';
 import { OpenSessions } from './reader/open-sessions';
 import { pictureAddress, readPicture } from './reader/pictures';
-import { CURRENT_FORMAT, type Session } from './reader/session';
+import { CURRENT_FORMAT, Session } from './reader/session';
 import { findInEntries } from './search/find';
 import { search } from './search/search';
 
 const MOST_HITS = 60;
+const LAST_BODIES = 24;
 
 function isFolder(path: string): boolean {
   try {
@@ -66,13 +69,16 @@ export function createLibrary(
   const mayShow = (file: string): boolean =>
     shown.has(file) || catalog.read(() => cache.all('SELECT 1 FROM chats WHERE file = ?', file)).length > 0;
 
-  const outline = ({ file, epoch, from = 0 }: { file: string; epoch?: string; from?: number }) => {
-    const session = sessions.find(file);
-    if (typeof session === 'string') return session;
-    const start = epoch === session.epoch ? from : 0;
-    const { title, cwd } = session;
-    return { epoch: session.epoch, from: start, entries: session.entries.slice(start), title, cwd };
-  };
+  function bodyIn(file: string, session: Session | undefined, id: string): Body | null {
+    shown.add(file);
+    const record = session?.record(id);
+    return record ? bodyOf(payloadOf(record), (position) => pictureAddress(file, id, position)) : null;
+  }
+
+  function lastBodies(file: string, session: Session, entries: OutlineEntry[]): Map<string, Body | null> {
+    const last = entries.slice(-4 * LAST_BODIES).filter(({ kind }) => kind !== 'hidden');
+    return new Map(last.slice(-LAST_BODIES).map(({ id }) => [id, bodyIn(file, session, id)]));
+  }
 
   const map = createMapLibrary({
     sessions,
@@ -120,19 +126,26 @@ export function createLibrary(
     },
     rescan: () => catalog.rescan(),
 
-    outline,
-    entryIds(request) {
-      const found = outline(request);
-      if (typeof found === 'string') return found;
-      return { epoch: found.epoch, from: found.from, ids: found.entries.map(({ id }) => id) };
+    outline({ file, ...known }) {
+      const session = sessions.find(file);
+      if (typeof session === 'string') return session;
+      const { title, cwd } = session;
+      const news = session.since(known);
+      return { ...news, title, cwd, bodies: lastBodies(file, session, news.entries) };
+    },
+    chatEnd({ file }) {
+      const session = new Session().hold(readChatEnd(file));
+      return { entries: session.entries, bodies: lastBodies(file, session, session.entries) };
+    },
+    entryIds({ file, ...known }) {
+      const session = sessions.find(file);
+      if (typeof session === 'string') return session;
+      const { entries, ...news } = session.since(known);
+      return { ...news, ids: entries.map(({ id }) => id) };
     },
     bodies({ file, ids }) {
-      shown.add(file);
       const session = sessions.get(file);
-      return ids.map((id) => {
-        const record = session?.record(id);
-        return record ? bodyOf(payloadOf(record), (position) => pictureAddress(file, id, position)) : null;
-      });
+      return ids.map((id) => bodyIn(file, session, id));
     },
     picture: ({ url }) =>
       mayShow(URL.parse(url)?.searchParams.get('file') ?? '') ? readPicture(sessions, url) : null,

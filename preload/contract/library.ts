@@ -84,6 +84,11 @@ export interface Outline {
   cwd: string;
 }
 
+/** The bodies of the last few entries come with them, so a chat opens whole and a live message hands over unseen. */
+export interface LastBodies {
+  bodies: Map<string, Body | null>;
+}
+
 const file = z.string().min(1);
 
 export const libraryService = defineService({
@@ -148,8 +153,10 @@ export const libraryService = defineService({
     forget: call(z.strictObject({ file })).returns<void>(),
     /** Always looks at the disk first, so it holds all that Pi has written by now. */
     outline: call(z.strictObject({ file, epoch: z.string().optional(), from: z.int().optional() })).returns<
-      Outline | 'missing' | 'unreadable'
+      (Outline & LastBodies) | 'missing' | 'unreadable'
     >(),
+    /** The last turns of a large file, to show while its outline is read. None where that would save no time. */
+    chatEnd: call(z.strictObject({ file })).returns<{ entries: OutlineEntry[] } & LastBodies>(),
     /** In the order of `ids`; null for an id that the file does not hold. */
     bodies: call(z.strictObject({ file, ids: z.array(z.string()) })).returns<(Body | null)[]>(),
     /** The bytes behind a picture part's address, which starts with `app://pinyon/picture/`. */
@@ -170,10 +177,11 @@ export const libraryService = defineService({
   },
 });
 
-const { list, search, marks, mark, condition, find, richText, outline, bodies } = libraryService.calls;
+const { list, search, marks, mark, condition, find, richText, outline, chatEnd, bodies } =
+  libraryService.calls;
 
 /** The page's share. What writes or forgets a chat is for main alone. */
 export const pageLibraryService = defineService({
   ...libraryService,
-  calls: { list, search, marks, mark, condition, find, richText, outline, bodies },
+  calls: { list, search, marks, mark, condition, find, richText, outline, chatEnd, bodies },
 });

@@ -3,21 +3,21 @@ import { create } from 'zustand';
 import { useShallow } from 'zustand/react/shallow';
 import { t } from '../../locales/library';
 import type { pageLibraryService, Outline } from '../../preload/contract/library';
-import type { Body } from '../../preload/contract/transcript';
-import { useChat, useChats } from './chat-store';
+import type { Body, OutlineEntry } from '../../preload/contract/transcript';
+import { shownChat, useChat, useChats } from './chat-store';
 import { libraryProcess } from './connection';
 
 export const libraryApi = libraryProcess.use<typeof pageLibraryService>('library');
 
 const FILES_KEPT = 6;
 const BODIES_KEPT = 1500;
-/** The last bodies arrive with their outline, so a chat opens whole and a live message hands over unseen. */
-const BODIES_AHEAD = 24;
 
 export type OutlineState = Outline | 'missing' | 'unreadable';
 
 interface Loaded {
-  outline: OutlineState;
+  outline?: OutlineState;
+  /** The last turns of a large file, until its outline is here. */
+  end?: OutlineEntry[];
   /** Filled in place; the store is then told. Null is an entry with nothing to show. */
   bodies: Map<string, Body | null>;
 }
@@ -34,6 +34,11 @@ export function outlineOf(file: string | null): OutlineState | undefined {
 /** Undefined until it has been read. The outline of the chat on screen is kept up to date. */
 export function useOutline(file: string | null): OutlineState | undefined {
   return useLoaded(({ files }) => (file === null ? undefined : files.get(file)?.outline));
+}
+
+/** Stands in for the end of the outline while that is being read. */
+export function useChatEnd(file: string | null): OutlineEntry[] | undefined {
+  return useLoaded(({ files }) => files.get(file ?? '')?.end);
 }
 
 export function useChatTitle(chatId: string): string {
@@ -84,17 +89,13 @@ export function refreshOutline(file: string): Promise<void> {
 
 export function followShownChat(): void {
   let seen = '';
-  const shownFile = (): string | null => {
-    const { chats, shownId } = useChats.getState();
-    return chats[shownId ?? '']?.file ?? null;
-  };
   useChats.subscribe(({ chats, shownId }) => {
     const chat = chats[shownId ?? ''];
     const now = `${chat?.file} ${chat?.revision}`;
     if (now !== seen && chat?.file) void refreshOutline(chat.file);
     seen = now;
   });
-  libraryApi.on('fileChanged', ({ file }) => file === shownFile() && void refreshOutline(file));
+  libraryApi.on('fileChanged', ({ file }) => file === shownChat()?.file && void refreshOutline(file));
 }
 
 /** A call that the library's end has cut off is put to its successor. */
@@ -112,6 +113,7 @@ function takeAgain(file: string): boolean {
 async function read(file: string): Promise<void> {
   const before = useLoaded.getState().files.get(file);
   const known = typeof before?.outline === 'object' ? before.outline : undefined;
+  if (!before) void readEnd(file);
   const news = await twice(() =>
     libraryApi.outline({ file, epoch: known?.epoch, from: known?.entries.length }),
   ).catch(() => 'unreadable' as const);
@@ -120,26 +122,32 @@ async function read(file: string): Promise<void> {
   if (continued && news.entries.length === 0) return publish(file, before);
 
   const bodies = continued ? before.bodies : new Map<string, Body | null>();
-  const shown = news.entries.slice(-4 * BODIES_AHEAD).filter(({ kind }) => kind !== 'hidden');
-  await fetchBodies(
-    file,
-    shown.slice(-BODIES_AHEAD).map(({ id }) => id),
-    bodies,
-  );
+  keepBodies(news.bodies, bodies);
+  const { epoch, title, cwd } = news;
   const entries = continued ? known.entries.slice(0, news.from).concat(news.entries) : news.entries;
-  publish(file, { outline: { ...news, from: 0, entries }, bodies });
+  publish(file, { outline: { epoch, from: 0, entries, title, cwd }, bodies });
+}
+
+async function readEnd(file: string): Promise<void> {
+  const end = await libraryApi.chatEnd({ file }).catch(() => undefined);
+  if (end?.entries.length && !outlineOf(file)) publish(file, { end: end.entries, bodies: end.bodies });
 }
 
 async function fetchBodies(file: string, wanted: string[], into: Loaded['bodies']): Promise<boolean> {
   const ids = wanted.filter((id) => !into.has(id));
   if (ids.length === 0) return false;
   const bodies = await twice(() => libraryApi.bodies({ file, ids }));
-  ids.forEach((id, index) => into.has(id) || into.set(id, bodies[index] ?? null));
-  for (const oldest of into.keys().take(Math.max(0, into.size - BODIES_KEPT))) into.delete(oldest);
+  keepBodies(new Map(ids.map((id, index) => [id, bodies[index] ?? null])), into);
   return true;
+}
+
+function keepBodies(bodies: Loaded['bodies'], into: Loaded['bodies']): void {
+  for (const [id, body] of bodies) if (!into.has(id)) into.set(id, body);
+  for (const oldest of into.keys().take(Math.max(0, into.size - BODIES_KEPT))) into.delete(oldest);
 }
 
 function publish(file: string, loaded: Loaded): void {
   const others = [...useLoaded.getState().files].filter(([other]) => other !== file);
-  useLoaded.setState({ files: new Map([...others.slice(1 - FILES_KEPT), [file, loaded]]) });
+  const kept = others.filter(([other], at) => at > others.length - FILES_KEPT || other === shownChat()?.file);
+  useLoaded.setState({ files: new Map([...kept, [file, loaded]]) });
 }

@@ -241,6 +241,32 @@ test('a long list loads as it is scrolled, and is walked by keyboard', async ({ 
   await expect(titles(app)).toHaveCount(300);
 });
 
+test('a large chat opens on its end, which stays in place as all before it arrives', async ({
+  launch,
+  home,
+}) => {
+  const chat = home.session({ name: 'Large' });
+  for (let number = 1; number <= 10_000; number++) chat.turn(`Question ${number}`, `Answer ${number}.`);
+  chat.save();
+  const app = await launch();
+  const firstSeen = await app.page.evaluateHandle(() => {
+    const seen = {};
+    new MutationObserver(() => {
+      seen.row ??= document.querySelector('[data-entries]:last-child') ?? undefined;
+    }).observe(document.body, { subtree: true, childList: true });
+    return seen;
+  });
+  await app.chats.getByText('Large', { exact: true }).click();
+  await expect(app.conversation).toHaveAttribute('aria-busy', 'false');
+  await expect(app.conversation.getByText('Answer 10000.')).toBeInViewport();
+  await expect
+    .poll(() => firstSeen.evaluate(({ row }) => row.isConnected && row.textContent))
+    .toContain('Answer 10000.');
+
+  await app.conversation.evaluate((list) => list.scrollTo(0, 0));
+  await expect(app.conversation.getByText('Question 1', { exact: true })).toBeInViewport();
+});
+
 test('deleting or stopping in the middle of things leaves no stray file and loses no text', async ({
   launch,
   home,

@@ -41,9 +41,7 @@ export class OpenSessions {
   }
 
   addTemporary(file: string, records: Fields[]): void {
-    const session = this.#temporary.get(file) ?? new Session();
-    this.#temporary.set(file, session);
-    for (const record of records) session.add(record, session.entries.length, () => record);
+    this.#temporary.set(file, (this.#temporary.get(file) ?? new Session()).hold(records));
   }
 
   close(file: string): void {

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { type Fields, numberOf, stringOf } from '../../../preload/contract/fields';
-import type { Damage } from '../../../preload/contract/library';
+import type { Damage, Outline } from '../../../preload/contract/library';
 import { pathTo } from '../../../preload/contract/path';
 import type { OutlineEntry } from '../../../preload/contract/transcript';
 import { isKnown, textOf } from './entry-body';
@@ -62,6 +62,18 @@ export class Session {
   /** Without those that nobody sees, and without the failed answers that Pi tried again. */
   shownAmong(entries: OutlineEntry[]): OutlineEntry[] {
     return entries.filter(({ id, kind, ending }) => kind !== 'hidden' && !(ending && this.#dropped.has(id)));
+  }
+
+  /** The entries that are new to someone who has the first `from` of that epoch. */
+  since({ epoch, from = 0 }: { epoch?: string; from?: number }): Pick<Outline, 'epoch' | 'from' | 'entries'> {
+    const start = epoch === this.epoch ? from : 0;
+    return { epoch: this.epoch, from: start, entries: this.entries.slice(start) };
+  }
+
+  /** Adds records that stay in memory. */
+  hold(records: Fields[]): this {
+    for (const record of records) this.add(record, this.entries.length, () => record);
+    return this;
   }
 
   add(record: Fields, offset: number, load: Load): void {

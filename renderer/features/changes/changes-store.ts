@@ -1,4 +1,4 @@
-import { useEffect } from 'react';
+import { useEffect, useMemo } from 'react';
 import { create } from 'zustand';
 import { anchorsOf } from '../../../preload/contract/change-rules';
 import type { changesService, Consent, Plan, Step } from '../../../preload/contract/changes';
@@ -51,7 +51,8 @@ export function showTurn(chatId: string, turnId: string | undefined): void {
 
 /** Keeps `steps` up to date for a chat. One mounted view does this for all. */
 export function useStepsOf(chatId: string): void {
-  const anchors = anchorsOf(useEntries(chatId)).join('\n');
+  const entries = useEntries(chatId);
+  const anchors = useMemo(() => anchorsOf(entries).join('\n'), [entries]);
   const version = useChanges((store) => store.version);
   useEffect(() => {
     if (!anchors) return;

@@ -1,15 +1,15 @@
 import type { ReactNode } from 'react';
 import { t as common } from '../../../locales/common';
 import { t } from '../../../locales/conversation';
-import { isWorking } from '../../../preload/contract/chat-state';
 import { useChat } from '../../app/chat-store';
 import type { ChatProps } from '../../app/feature';
 import { runAction } from '../../app/features';
-import { refreshOutline, useOutline } from '../../app/outline-store';
+import { refreshOutline, useChatEnd, useOutline } from '../../app/outline-store';
 import { Slot } from '../../app/slot';
 import { Button } from '../../ui/button';
 import { lazyView } from '../../ui/lazy-view';
 import { Notice } from '../../ui/notice';
+import { isActive } from './is-active';
 import { useRows } from './use-rows';
 
 export const Transcript = lazyView(async () => (await import('./transcript')).Transcript);
@@ -18,13 +18,11 @@ export function Conversation({ chatId }: ChatProps): ReactNode {
   const rows = useRows(chatId);
   const file = useChat(chatId, (chat) => chat.file);
   const blank = useChat(chatId, (chat) => chat.blank);
-  const active = useChat(
-    chatId,
-    (chat) =>
-      isWorking(chat) || chat.outbox.length > 0 || chat.needsYou.length > 0 || chat.shellRuns.length > 0,
-  );
+  const active = useChat(chatId, isActive);
   const outline = useOutline(file);
-  if (rows.length > 0 || (active && (blank || outline))) return <Transcript chatId={chatId} rows={rows} />;
+  const onlyEnd = useChatEnd(file) !== undefined;
+  if (rows.length > 0 || (active && (blank || outline)))
+    return <Transcript chatId={chatId} rows={rows} onlyEnd={onlyEnd} />;
   return (
     <section aria-label={t('conversation')} className="flex min-h-0 flex-1 flex-col overflow-y-auto px-5">
       <div className="m-auto flex w-full max-w-column flex-col gap-6 py-6">

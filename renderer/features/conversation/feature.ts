@@ -14,6 +14,6 @@ export const feature: Feature = {
   start() {
     announceAnswers();
     whenIdle(Transcript.preload);
-    whenIdle(async () => (await import('../markdown/rehearsal')).rehearseMarkdown());
+    whenIdle(async () => (await import('./rehearsal')).rehearseConversation());
   },
 };

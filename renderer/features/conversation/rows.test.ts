@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import type { OutlineEntry } from '../../../preload/contract/transcript';
 import { latestLeafUnder, pathTo } from '../../../preload/contract/path';
-import { rowsOf } from './rows';
+import { followRows, rowsOf } from './rows';
 
 const chain = (shapes: Partial<OutlineEntry>[]): OutlineEntry[] =>
   shapes.map((shape, index) => ({
@@ -56,6 +56,35 @@ test('every question is a row and no two rows share a key, even when times repea
       expect(new Set(rows.map(({ key }) => key)).size).toBe(rows.length);
       const shown = rows.flatMap((row) => (row.kind === 'question' ? [row.entry] : []));
       expect(shown).toEqual(path.filter(({ kind }) => kind === 'user'));
+    }),
+    { seed: 1 },
+  );
+});
+
+test('rows that follow a chat as it grows and changes branch are those of each path read afresh', () => {
+  const turns = [
+    [question],
+    [answer],
+    [failed],
+    [calls('a'), result('a')],
+    [{ kind: 'compaction' } as const],
+  ];
+  const step = fc.record({
+    shapes: fc.constantFrom(...turns),
+    back: fc.oneof({ arbitrary: fc.constant(0), weight: 4 }, fc.nat(6)),
+    time: fc.nat(3),
+    live: fc.constantFrom([], [question], [answer]),
+    busy: fc.boolean(),
+  });
+  fc.assert(
+    fc.property(fc.array(step, { maxLength: 40, size: 'max' }), (steps) => {
+      const follow = followRows();
+      let path: OutlineEntry[] = [];
+      for (const [index, { shapes, back, time, live, busy }] of steps.entries()) {
+        const added = chain(shapes).map((entry) => ({ ...entry, id: `${index}${entry.id}`, time }));
+        path = [...path.slice(0, Math.max(0, path.length - back)), ...added];
+        expect(follow(path, chain(live), busy)).toEqual(rowsOf([...path, ...chain(live)], busy));
+      }
     }),
     { seed: 1 },
   );

@@ -22,7 +22,7 @@ export type Row = { key: string } & (
  * The conversation as it is read, from one path of entries.
  * `busy` says that the agent is still at the last turn, so a failure there may yet be put right.
  */
-export function rowsOf(path: OutlineEntry[], busy: boolean): Row[] {
+export function rowsOf(path: OutlineEntry[], busy: boolean, earlierKeys?: ReadonlySet<string>): Row[] {
   const rows: Row[] = [];
   const steps = new Map<string, StepRef>();
   const keys = new Set<string>();
@@ -30,7 +30,8 @@ export function rowsOf(path: OutlineEntry[], busy: boolean): Row[] {
 
   // A message keeps its key when it passes from live to the file, so its view is not built twice.
   function keyOf(kind: string, { time, id }: OutlineEntry): string {
-    const key = keys.has(`${kind}:${time}`) ? `${kind}:${id}` : `${kind}:${time}`;
+    const byTime = `${kind}:${time}`;
+    const key = keys.has(byTime) || earlierKeys?.has(byTime) ? `${kind}:${id}` : byTime;
     keys.add(key);
     return key;
   }
@@ -42,12 +43,7 @@ export function rowsOf(path: OutlineEntry[], busy: boolean): Row[] {
       const last = rows.at(-1);
       if (last?.kind === 'activity' && last.steps.length < MOST_STEPS_IN_ROW) last.steps.push(step);
       else
-        rows.push({
-          key: `${keyOf('activity', entry)}:${callId}`,
-          kind: 'activity',
-          steps: [step],
-          last: false,
-        });
+        rows.push({ key: keyOf(`activity:${callId}`, entry), kind: 'activity', steps: [step], last: false });
     }
   }
 
@@ -89,6 +85,31 @@ export function rowsOf(path: OutlineEntry[], busy: boolean): Row[] {
   const last = rows.findLast(({ kind }) => kind !== 'summary' && kind !== 'extension');
   if (last && 'last' in last) last.last = true;
   return rows;
+}
+
+/** Like `rowsOf`, for a path that keeps growing: the turns before its last question are worked out only once. */
+export function followRows(): (stored: OutlineEntry[], live: OutlineEntry[], busy: boolean) => Row[] {
+  const keys = new Set<string>();
+  let settled: Row[] = [];
+  let openAt = 0;
+  let opener: OutlineEntry | undefined;
+  return (stored, live, busy) => {
+    if (stored[openAt] !== opener) {
+      keys.clear();
+      settled = [];
+      openAt = 0;
+    }
+    const lastQuestion = stored.findLastIndex(({ kind }) => kind === 'user');
+    if (lastQuestion > openAt) {
+      // With the question that ends them, none of their rows is taken for the last.
+      const rows = rowsOf(stored.slice(openAt, lastQuestion + 1), false, keys).slice(0, -1);
+      for (const { key } of rows) keys.add(key);
+      settled = settled.concat(rows);
+      openAt = lastQuestion;
+    }
+    opener = stored[openAt];
+    return settled.concat(rowsOf(stored.slice(openAt).concat(live), busy, keys));
+  };
 }
 
 /** The failed attempts after which the agent answered again without being asked anything new. */

@@ -1,6 +1,6 @@
 import { useVirtualizer, type VirtualItem } from '@tanstack/react-virtual';
 import { ArrowDown } from 'lucide-react';
-import { useCallback, useEffect, useLayoutEffect, useRef, type ReactNode } from 'react';
+import { useCallback, useEffect, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { t } from '../../../locales/conversation';
 import { useChat } from '../../app/chat-store';
 import type { ChatProps } from '../../app/feature';
@@ -19,11 +19,26 @@ const ROWS_READ_AHEAD = 12;
 /** Where the reader was in each chat that they left scrolled up. */
 const places = new Map<string, { offset: number; measured: VirtualItem[] }>();
 
-export function Transcript({ chatId, rows }: ChatProps & { rows: Row[] }): ReactNode {
+interface TranscriptProps extends ChatProps {
+  rows: Row[];
+  /** The rows before these are still being read. */
+  onlyEnd: boolean;
+}
+
+export function Transcript(props: TranscriptProps): ReactNode {
+  // The end is of no use to a reader who was elsewhere.
+  return props.onlyEnd && places.has(props.chatId) ? <div className="flex-1" /> : <RowList {...props} />;
+}
+
+function RowList({ chatId, rows, onlyEnd }: TranscriptProps): ReactNode {
   const scroller = useRef<HTMLDivElement>(null);
   const content = useRef<HTMLDivElement>(null);
   const place = places.get(chatId);
   const { following, isAtEnd, follow } = useFollowing(scroller, content, !place);
+  const [hadOnlyEnd, setHadOnlyEnd] = useState(onlyEnd);
+  useEffect(() => setHadOnlyEnd(onlyEnd), [onlyEnd]);
+  // The earlier rows arrive above the reader unseen, unless the reader has asked for the very top.
+  const keepsPlace = hadOnlyEnd && !onlyEnd && (following || scroller.current?.scrollTop !== 0);
   const heightAt = (index: number): number => (rows[index] ? estimateHeight(rows[index]) : 0);
   const list = useVirtualizer({
     count: rows.length,
@@ -35,6 +50,7 @@ export function Transcript({ chatId, rows }: ChatProps & { rows: Row[] }): React
       place?.offset ??
       Math.max(0, rows.reduce((sum, row) => sum + estimateHeight(row), 0) - window.innerHeight),
     initialMeasurementsCache: place?.measured,
+    anchorTo: keepsPlace ? 'end' : 'start',
     overscan: 2,
   });
   // A long answer grows at its foot, which must not move a reader who is in the middle of it.
@@ -44,10 +60,10 @@ export function Transcript({ chatId, rows }: ChatProps & { rows: Row[] }): React
 
   useEffect(
     () => () => {
-      if (following) places.delete(chatId);
+      if (following || onlyEnd) places.delete(chatId);
       else places.set(chatId, { offset: list.scrollOffset ?? 0, measured: list.takeSnapshot() });
     },
-    [chatId, following, list],
+    [chatId, following, onlyEnd, list],
   );
 
   const destination = useDestination(chatId);
@@ -86,6 +102,7 @@ export function Transcript({ chatId, rows }: ChatProps & { rows: Row[] }): React
         ref={scroller}
         role="region"
         aria-label={t('conversation')}
+        aria-busy={onlyEnd}
         // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls by keyboard
         tabIndex={0}
         className="h-full overflow-x-hidden overflow-y-auto px-5 -outline-offset-2 contain-strict [overflow-anchor:none] [scrollbar-gutter:stable_both-edges]"

@@ -1,10 +1,10 @@
-import { useMemo } from 'react';
+import { useMemo, useState } from 'react';
 import type { OutlineEntry } from '../../../preload/contract/transcript';
 import { useChat } from '../../app/chat-store';
-import { useOutline } from '../../app/outline-store';
+import { useChatEnd, useOutline } from '../../app/outline-store';
 import { liveEntry, notYetInFile } from './live-entries';
 import { pathTo } from '../../../preload/contract/path';
-import { rowsOf, type Row } from './rows';
+import { followRows, type Row } from './rows';
 import { usePreviewedLeaf } from './view-store';
 
 const NONE: OutlineEntry[] = [];
@@ -16,7 +16,10 @@ export function useEntries(chatId: string): OutlineEntry[] {
 
 /** The rows of the branch on screen. They are not worked out again while an answer's text merely grows. */
 export function useRows(chatId: string): Row[] {
-  const entries = useEntries(chatId);
+  const whole = useEntries(chatId);
+  // Live messages can be told from stored ones only by the whole outline.
+  const end = useChatEnd(useChat(chatId, (chat) => (chat.recent.length === 0 ? chat.file : null)));
+  const entries = end ?? whole;
   const leafId = usePreviewedLeaf(chatId);
   const running = useChat(chatId, (chat) => chat.running);
   const recent = useChat(chatId, (chat) => chat.recent);
@@ -24,10 +27,11 @@ export function useRows(chatId: string): Row[] {
   const streaming = useChat(chatId, (chat) =>
     JSON.stringify(chat.streaming ? [liveEntry(chat.streaming)] : []),
   );
+  const [rowsOf] = useState(followRows);
   const path = useMemo(() => pathTo(entries, leafId), [entries, leafId]);
   return useMemo(() => {
-    if (leafId) return rowsOf(path, false);
+    if (leafId) return rowsOf(path, [], false);
     const live = [...recent.map(liveEntry), ...(JSON.parse(streaming) as OutlineEntry[])];
-    return rowsOf(path.concat(notYetInFile(live, entries)), running);
-  }, [entries, path, leafId, recent, streaming, running]);
+    return rowsOf(path, notYetInFile(live, entries), running);
+  }, [rowsOf, entries, path, leafId, recent, streaming, running]);
 }

@@ -3,6 +3,7 @@ import { type KeyboardEvent, memo, type ReactNode } from 'react';
 import { t } from '../../../../locales/library';
 import { isWorking } from '../../../../preload/contract/chat-state';
 import { useChats } from '../../../app/chat-store';
+import { refreshOutline } from '../../../app/outline-store';
 import { IconButton } from '../../../ui/button';
 import { Spinner } from '../../../ui/spinner';
 import { askName, remove, titleOf } from '../chat-actions';
@@ -43,6 +44,8 @@ export const ChatRow = memo(function ChatRow({ isTabStop, ...row }: Row & { isTa
         tabIndex={tabIndex}
         aria-current={isShown ? 'page' : undefined}
         title={titleOf(row)}
+        // The file is read while the button is still down.
+        onPointerDown={({ button }) => button === 0 && row.file && void refreshOutline(row.file)}
         onClick={() => void goToChat(row)}
         onKeyDown={onKeyDown}
         onContextMenu={(event) => {
