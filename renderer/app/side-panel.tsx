@@ -25,7 +25,7 @@ export function SidePanel({ chatId, covering }: ChatProps & { covering: boolean 
       ref={ref}
       aria-labelledby="side-panel-title"
       style={covering ? undefined : { width: panelWidth }}
-      className={`flex min-w-0 flex-col bg-canvas ${covering ? 'absolute inset-0 z-10' : 'relative border-l'}`}
+      className={`flex min-w-0 flex-col bg-canvas ${covering ? 'absolute inset-0 z-10' : 'relative border-l [anchor-scope:--toolbar]'}`}
     >
       {!covering && <ResizeHandle width={panelWidth} />}
       <div className="flex h-12 shrink-0 items-center gap-1 border-b pr-2 pl-4">

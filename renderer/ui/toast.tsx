@@ -29,9 +29,9 @@ function dismiss(id: string): void {
   useToasts.setState(({ toasts }) => ({ toasts: toasts.filter((toast) => toast.id !== id) }));
 }
 
-/** It stays while the pointer or the focus is on it. */
+/** It stays while the keyboard is on it. */
 function expire(id: string): void {
-  if (document.getElementById(id)?.matches(':hover, :focus-within')) setTimeout(expire, 1000, id);
+  if (document.getElementById(id)?.matches(':focus-within')) setTimeout(expire, 1000, id);
   else dismiss(id);
 }
 
@@ -69,7 +69,7 @@ export function Toasts(): ReactNode {
           <div
             key={toast.id}
             id={toast.id}
-            className="floating flex items-start overflow-hidden *:first:flex-1"
+            className="floating flex items-start overflow-hidden *:first:flex-1 max-xs:[&_p]:basis-40"
           >
             <ToastView {...toast} />
           </div>

@@ -20,19 +20,21 @@ import { sendDraft, stop } from './sending';
 
 export function Composer({ chatId }: ChatProps): ReactNode {
   return (
-    <div className="shrink-0 px-5 pb-4">
-      <div className="mx-auto flex max-w-column flex-col gap-2">
+    <div className="flex min-h-0 flex-col px-5 pb-4">
+      <div className="mx-auto flex min-h-0 w-full max-w-column flex-col gap-2">
         <div className="flex max-h-[40vh] flex-col gap-2 overflow-y-auto empty:hidden">
           <Slot name="aboveComposer" props={{ chatId }} />
         </div>
         <div className="relative rounded-2xl border border-line-strong bg-raised has-[textarea:focus]:border-accent">
           <Slot name="composerTray" props={{ chatId }} />
           <MessageField chatId={chatId} />
-          <div className="flex items-end gap-1 px-2 pb-2">
-            <div className="@container flex min-w-0 flex-1 flex-wrap items-center gap-0.5">
+          <div className="flex flex-wrap items-end gap-1 px-2 pb-2">
+            <div className="@container flex min-w-0 flex-1 basis-52 flex-wrap items-center gap-0.5">
               <Slot name="composerTools" props={{ chatId }} />
             </div>
-            <SendButtons chatId={chatId} />
+            <div className="ml-auto flex gap-1">
+              <SendButtons chatId={chatId} />
+            </div>
           </div>
         </div>
         <Slot name="belowComposer" props={{ chatId }} />
