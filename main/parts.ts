@@ -29,7 +29,7 @@ import { manageLifecycle } from './shell/lifecycle';
 import { recoverPage } from './shell/page-recovery';
 import { onPortRequest } from './shell/pages';
 import { dataPath } from './shell/paths';
-import { serveRemoteImages } from './shell/remote-image';
+import { serveRemoteImages } from './web/serve-remote-images';
 import { serveShell } from './shell/serve-shell';
 import { serveWeb } from './web/serve-web';
 import { serveSpending } from './spending/serve-spending';

@@ -10,7 +10,7 @@ export function serveRemoteImages(page: Peer): void {
 }
 
 async function fetchImage(url: string): Promise<FetchedImage> {
-  const { downloadPicked } = await import('../web/download');
+  const { downloadPicked } = await import('./download');
   const got = await downloadPicked(url, { mostBytes: MOST_BYTES, mostMs: MOST_MS });
   if ('failure' in got) return { failure: got.failure === 'tooManyRedirects' ? 'unreachable' : got.failure };
   const type = got.contentType.split(';')[0]?.trim().toLowerCase() ?? '';
