@@ -76,7 +76,7 @@ export async function wireParts(window: BrowserWindow, page: Peer, library: Libr
   logChatFaults(chats);
   recoverPage(window, () => chats.show(chats.create()));
   serveStorage(page, window, lifecycle, library);
-  serveSetup({ page, chats, agents, dataPath });
+  serveSetup({ page, chats, agents });
   serveSettings({ page, window, chats, agents });
   serveSpending(page, chats, window);
   serveUpdates(page, chats, lifecycle);
@@ -89,14 +89,14 @@ export async function wireParts(window: BrowserWindow, page: Peer, library: Libr
     library: library.api,
     onLibraryRestart: library.onRestart,
   });
-  const loading = serveDialogs({
+  const reload = serveDialogs({
     window,
     page,
     chats,
     agents,
     titleOf: (chat) => chatTitle(chat, library.api),
   });
-  lifecycle.beforeQuit(serveAbilities(page, { chats, agents, loading }));
+  lifecycle.beforeQuit(serveAbilities(page, { chats, agents, reload }));
   const attachments = startAttachments({ page, window, chats, library: library.api });
   const { converter } = attachments;
   const { recording, restores } = serveChanges(page, { chats, library: library.api, lifecycle, converter });

@@ -7,7 +7,7 @@ import type { Peer } from '../../rpc-bridge/protocol/peer';
 import type { Remote } from '../../rpc-bridge/protocol/service';
 import type { AgentSupply } from '../chats/agent-supply';
 import type { Chats } from '../chats/chats';
-import type { Loading } from '../dialogs/serve-dialogs';
+import type { Reload } from '../dialogs/reloads';
 import { dataPath } from '../shell/paths';
 import { JobRunner } from './job-runner';
 import { packageSource } from './package-source';
@@ -17,7 +17,7 @@ import { ToolChoices, toolsOf } from './tool-choices';
 interface AbilitiesParts {
   chats: Chats;
   agents: AgentSupply;
-  loading: Loading;
+  reload: Reload;
 }
 
 function start(jobs: Remote<typeof abilityJobsService>, job: Job, cwd: string): Promise<Outcome> {
@@ -36,7 +36,7 @@ function wholeOf(file: string): string {
 /** The pages of Settings on what Pi can do. Returns the way to end their work in progress. */
 export function serveAbilities(
   page: Peer,
-  { chats, agents, loading }: AbilitiesParts,
+  { chats, agents, reload }: AbilitiesParts,
 ): () => Promise<unknown> {
   const tools = new ToolChoices(dataPath('tools.json'), chats, agents, () => emit('toolsChanged', undefined));
   const [changes, checks] = [new JobRunner(agents), new JobRunner(agents)];
@@ -56,7 +56,7 @@ export function serveAbilities(
   async function applied<Result>(change: Promise<Result | null>): Promise<Result | null> {
     const refusal = await change;
     // A reload may wait on a question from an extension. Messages wait for it, so the page need not.
-    if (!refusal) for (const chat of chats.all) void loading.reload(chat);
+    if (!refusal) for (const chat of chats.all) void reload(chat);
     return refusal;
   }
 

@@ -22,10 +22,6 @@ interface DialogsParts {
   titleOf: (chat: Chat) => Promise<string>;
 }
 
-export interface Loading {
-  reload: Reload;
-}
-
 /** Pi keeps trust under real paths, and an answer covers the folders below. */
 function worksIn({ state }: Chat, folder: string): boolean {
   try {
@@ -36,7 +32,7 @@ function worksIn({ state }: Chat, folder: string): boolean {
 }
 
 /** Everything that extensions ask and show, and the choices of which ones load. */
-export function serveDialogs({ window, page, chats, agents, titleOf }: DialogsParts): Loading {
+export function serveDialogs({ window, page, chats, agents, titleOf }: DialogsParts): Reload {
   const surfaces = new Surfaces((chatId, fields) => emit('changed', { chatId, fields }));
   const questionWindow = new QuestionWindow(window);
   const queue = startAsking({ window, questionWindow, chats, surfaces, titleOf });
@@ -85,5 +81,5 @@ export function serveDialogs({ window, page, chats, agents, titleOf }: DialogsPa
     },
     onClose: ({ id }) => surfaces.forget(id),
   });
-  return { reload };
+  return reload;
 }

@@ -13,6 +13,7 @@ import type { sessionService } from '../../rpc-bridge/protocol/session-service';
 import type { AgentSupply } from '../chats/agent-supply';
 import type { Chats } from '../chats/chats';
 import { Turns } from '../common/turns';
+import { dataPath } from '../shell/paths';
 import { ModelCatalogue } from './model-catalogue';
 import { ModelChoices } from './model-choices';
 import { relaySignIn } from './relay-sign-in';
@@ -21,13 +22,12 @@ interface Parts {
   page: Peer;
   chats: Chats;
   agents: AgentSupply;
-  dataPath: (name: string) => string;
 }
 
 const accountsOf = (agent: AgentProcess) => agent.side.use<typeof accountsService>('accounts');
 
 /** The list of models, the choice among them, and the ways to connect one. */
-export function serveSetup({ page, chats, agents, dataPath }: Parts): void {
+export function serveSetup({ page, chats, agents }: Parts): void {
   const catalogue = new ModelCatalogue(dataPath('model-catalogue.json'), (now) =>
     emit('catalogueChanged', now),
   );
