@@ -1,6 +1,5 @@
 import { app, type BrowserWindow } from 'electron';
 import path from 'node:path';
-import { PORT_CHANNEL } from '../preload/contract/ports';
 import type { Peer } from '../rpc-bridge/protocol/peer';
 import { serveAbilities } from './abilities/serve-abilities';
 import { serveApprovals } from './approvals/serve-approvals';
@@ -19,15 +18,14 @@ import { serveDialogs } from './dialogs/serve-dialogs';
 import { adoptLoginShell } from './environment/environment';
 import { spawnAgent } from './environment/spawn-agent';
 import type { LibraryHost } from './library/library-host';
+import { serveLibrary } from './library/serve-library';
 import { serveMoves } from './moves/serve-moves';
 import { serveOffice } from './office/serve-office';
 import { serveSettings } from './settings/serve-settings';
 import { serveSetup } from './setup/serve-setup';
-import { addRoute } from './shell/app-protocol';
 import { addContextMenu } from './shell/context-menu';
 import { manageLifecycle } from './shell/lifecycle';
 import { recoverPage } from './shell/page-recovery';
-import { onPortRequest } from './shell/pages';
 import { dataPath } from './shell/paths';
 import { serveRemoteImages } from './web/serve-remote-images';
 import { serveShell } from './shell/serve-shell';
@@ -46,20 +44,8 @@ export async function wireParts(window: BrowserWindow, page: Peer, library: Libr
   serveRemoteImages(page);
   serveDiagnostics(page);
 
-  const grantLibrary = (): void =>
-    window.webContents.postMessage(PORT_CHANNEL, 'library', [library.connect()]);
-  onPortRequest(window, grantLibrary);
-  library.onRestart(grantLibrary);
-  lifecycle.beforeQuit(() => library.stop());
   const fromShell = adoptLoginShell();
-  // The shell may keep Pi's chats in another place than the library began with.
-  void fromShell.then(
-    (changes) => (changes.PI_CODING_AGENT_DIR ?? changes.PI_CODING_AGENT_SESSION_DIR) && library.restart(),
-  );
-  addRoute('picture', async ({ href }) => {
-    const picture = await library.api.picture({ url: href });
-    return picture && { body: picture.bytes, type: picture.mimeType };
-  });
+  serveLibrary(library, { window, lifecycle, fromShell });
 
   const agents = new AgentSupply(() => spawnAgent(fromShell));
   // Pi takes a core for half a second, which the first paint should not have to share.

@@ -27,11 +27,9 @@ const SavedChat = z.object({
  */
 export async function keepUnsentWork(chats: Chats, path: string): Promise<boolean> {
   const stored = new StoredFile({ path, version: 1, schema: z.array(SavedChat), initial: [] });
-  const restored = stored.data.map(({ file, cwd, draft, outbox }) => {
-    const chat = chats.add({ file: file && fs.existsSync(file) ? file : null, cwd, outbox });
-    chat.draft = draft;
-    return chat;
-  });
+  const restored = stored.data.map(({ file, cwd, draft, outbox }) =>
+    chats.add({ file: file && fs.existsSync(file) ? file : null, cwd, outbox }, draft),
+  );
 
   const save = (): void =>
     stored.set(

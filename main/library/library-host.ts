@@ -15,7 +15,7 @@ export type LibraryApi = Remote<typeof libraryService>;
 
 export interface LibraryHost {
   api: LibraryApi;
-  on: LibraryApi['on'];
+
   /** Pins and the like are saved there. */
   storage: Remote<typeof storageService>;
   /** A fresh port for a page. */
@@ -68,7 +68,7 @@ export function startLibrary({ userData, env }: { userData: string; env: NodeJS.
   const api = peer.use<typeof libraryService>('library');
   return {
     api,
-    on: api.on,
+
     storage: peer.use('storage'),
     connect: () => connect('page'),
     onRestart: (listener) => restartListeners.push(listener),

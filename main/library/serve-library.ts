@@ -1,0 +1,30 @@
+import type { BrowserWindow } from 'electron';
+import { PORT_CHANNEL } from '../../preload/contract/ports';
+import type { LibraryHost } from './library-host';
+import { addRoute } from '../shell/app-protocol';
+import type { Lifecycle } from '../shell/lifecycle';
+import { onPortRequest } from '../shell/pages';
+
+interface Parts {
+  window: BrowserWindow;
+  lifecycle: Lifecycle;
+  /** What the login shell changed in the variables. */
+  fromShell: Promise<Record<string, string>>;
+}
+
+/** Gives the page its own line to the library and the pictures in chats, and ends the library with the app. */
+export function serveLibrary(library: LibraryHost, { window, lifecycle, fromShell }: Parts): void {
+  const grantLibrary = (): void =>
+    window.webContents.postMessage(PORT_CHANNEL, 'library', [library.connect()]);
+  onPortRequest(window, grantLibrary);
+  library.onRestart(grantLibrary);
+  lifecycle.beforeQuit(() => library.stop());
+  // The shell may keep Pi's chats in another place than the library began with.
+  void fromShell.then(
+    (changes) => (changes.PI_CODING_AGENT_DIR ?? changes.PI_CODING_AGENT_SESSION_DIR) && library.restart(),
+  );
+  addRoute('picture', async ({ href }) => {
+    const picture = await library.api.picture({ url: href });
+    return picture && { body: picture.bytes, type: picture.mimeType };
+  });
+}
