@@ -1,9 +1,9 @@
 import type { BrowserWindow } from 'electron';
 import { PORT_CHANNEL } from '../../preload/contract/ports';
-import type { LibraryHost } from './library-host';
 import { addRoute } from '../shell/app-protocol';
 import type { Lifecycle } from '../shell/lifecycle';
 import { onPortRequest } from '../shell/pages';
+import type { LibraryHost } from './library-host';
 
 interface Parts {
   window: BrowserWindow;
