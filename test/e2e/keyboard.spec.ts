@@ -99,8 +99,8 @@ test('the everyday jobs can be done by keyboard alone, and heard', async ({ laun
     await say(app, 'Rename my scans');
     await reach(app, app.button('Allow once'));
     await answered(app, 'Renamed.');
-    await expect(app.conversation).toContainText(/1 file changed.*b\.txt/);
-    await reach(app, app.button('Undo changes').last());
+    const renamed = page.getByRole('group', { name: '1 file changed' }).filter({ hasText: 'b.txt' });
+    await reach(app, renamed.getByRole('button', { name: 'Undo changes' }));
     await reach(app, app.button('Restore files'), 'Tab');
     await expect.poll(() => home.exists('Pinyon/scans/a.txt')).toBe(true);
     await expect(page.locator(':focus')).toBeVisible();
