@@ -1,5 +1,6 @@
 import { FileText } from 'lucide-react';
 import { useEffect, useState, type ComponentProps, type MouseEvent, type ReactNode } from 'react';
+import { createStore } from 'zustand';
 import type { EncodedPicture } from '../../../preload/contract/converter';
 import { shownChat, useChats } from '../../app/chat-store';
 import { lastNameIn } from '../../ui/last-name';
@@ -47,6 +48,11 @@ function findOnce(path: string, occasion: string): ReturnType<typeof findFile> {
   return lookUp;
 }
 
+const isRunning = (): boolean => shownChat()?.running ?? false;
+/** Apart from the chats' store, which would call on every mention for every piece of a reply. */
+const running = createStore(isRunning);
+useChats.subscribe(() => running.setState(isRunning()));
+
 /** A name in a reply becomes a link once such a file exists, which may be only when the run ends. */
 export function PossibleFileLink(props: Props): ReactNode {
   return mayBePath(props.path) ? <Mention {...props} /> : props.children;
@@ -54,11 +60,14 @@ export function PossibleFileLink(props: Props): ReactNode {
 
 function Mention({ path, children }: Props): ReactNode {
   const [found, setFound] = useState<string>();
-  const running = useChats(({ chats, shownId }) => chats[shownId ?? '']?.running);
   useEffect(() => {
-    const occasion = `${shownChat()?.id} ${shownChat()?.revision} ${running}`;
-    void findOnce(path, occasion).then((file) => setFound(file ? path : undefined));
-  }, [path, running]);
+    const look = (): void => {
+      const occasion = `${shownChat()?.id} ${shownChat()?.revision} ${isRunning()}`;
+      void findOnce(path, occasion).then((file) => setFound(file ? path : undefined));
+    };
+    look();
+    return running.subscribe(look);
+  }, [path]);
   return found === path ? <FileLink path={path}>{children}</FileLink> : children;
 }
 

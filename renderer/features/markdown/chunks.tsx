@@ -2,6 +2,7 @@ import { memo, useEffect, useLayoutEffect, useRef, useState, type ReactNode } fr
 import { skipOnceMeasured, takeTrueHeight } from './chunk-layout';
 import { drawWhenIdle, maySpend } from './drawing-budget';
 import { useSeen } from './on-screen';
+import { Reach } from './reach';
 import { sameData } from './same-data';
 
 /** Past this, chunks are drawn only as they come on screen, which bounds memory. */
@@ -49,7 +50,7 @@ export function Chunks<Item>({
       <Chunk
         key={index}
         as={as}
-        data={[stretch, shared]}
+        data={[stretch.items, stretch.growing, shared]}
         draw={() => children(stretch)}
         heightRem={size * itemRem}
         // A chat opens at its end.
@@ -89,7 +90,7 @@ const Chunk = memo(
 
     return (
       <Element ref={ref} className="chunk" style={late ? { height: `${heightRem}rem` } : undefined}>
-        {drawn && draw()}
+        <Reach chunk={ref}>{drawn && draw()}</Reach>
       </Element>
     );
   },

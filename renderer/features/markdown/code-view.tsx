@@ -1,4 +1,4 @@
-import { createContext, memo, use, useId, useRef, type ReactNode } from 'react';
+import { memo, useId, useRef, type ReactNode } from 'react';
 import { t } from '../../../locales/markdown';
 import { CopyButton } from '../../ui/copy-button';
 import type { CodeBlock } from './blocks';
@@ -8,6 +8,7 @@ import { languageOf, type Language } from './languages';
 import { Literal } from './literal';
 import { useSeen } from './on-screen';
 import { LONGEST_PIECE } from './pieces';
+import { useInReach } from './reach';
 import { useColours } from './use-colours';
 
 const LINES_PER_CHUNK = 40;
@@ -15,7 +16,7 @@ const LINES_PER_CHUNK = 40;
 const MOST_COLOURED_LINES = 5000;
 
 /** While a reply streams, most of its code passes too quickly to be worth colouring. */
-export const Streaming = createContext(false);
+const dwellMs = (code: Element): number => (code.closest('[data-streaming=true]') ? 400 : 30);
 
 export function CodeFrame({
   title,
@@ -89,7 +90,7 @@ function CodeChunk({ items, offset, growing, language, job }: CodeChunkProps): R
   const text = items.join('\n');
   const colourable =
     language !== undefined && offset < MOST_COLOURED_LINES && text.length < 5 * LONGEST_PIECE;
-  const seen = useSeen(ref, { wanted: colourable, dwellMs: use(Streaming) ? 400 : 30 });
+  const seen = useSeen(ref, { wanted: useInReach() && colourable, dwellMs });
   const coloured = useColours(colourable ? `${language} ${offset} ${text}` : undefined, seen, growing, job);
   return (
     <div ref={ref}>

@@ -1,6 +1,5 @@
 import { memo, type ReactNode } from 'react';
 import { Blocks } from './block-view';
-import { Streaming } from './code-view';
 import { LinkDefinitions } from './inline';
 import { useReading } from './use-reading';
 import './markdown.css';
@@ -15,11 +14,9 @@ export const Markdown = memo(function Markdown({
 }): ReactNode {
   const { blocks, links } = useReading(text, streaming);
   return (
-    <div className="markdown">
+    <div className="markdown" data-streaming={streaming}>
       <LinkDefinitions value={links}>
-        <Streaming value={streaming}>
-          <Blocks blocks={blocks} growing={streaming} />
-        </Streaming>
+        <Blocks blocks={blocks} growing={streaming} />
       </LinkDefinitions>
     </div>
   );

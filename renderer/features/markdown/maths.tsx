@@ -1,7 +1,7 @@
 import { memo, useEffect, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { t } from '../../../locales/markdown';
-import { tabStopWhileScrolling } from '../../ui/tab-stop';
 import { Literal } from './literal';
+import { useTabStop } from './reach';
 
 let loaded: typeof import('./typeset') | undefined;
 
@@ -15,7 +15,8 @@ export const Maths = memo(function Maths({ tex, display }: { tex: string; displa
   useLayoutEffect(() => {
     return ref.current ? module?.typeset(tex, ref.current, display, () => setFailedTex(tex)) : undefined;
   }, [module, tex, display]);
-  useEffect(() => (display ? tabStopWhileScrolling(ref.current) : undefined), [module, display]);
+  const tabStop = useTabStop();
+  useEffect(() => (display ? tabStop?.(ref.current) : undefined), [module, display, tabStop]);
 
   const className = display ? 'maths-display' : undefined;
   if (module && failedTex !== tex) return <span key="typeset" ref={ref} className={className} />;

@@ -3,7 +3,7 @@ import { useEffect, useState, type RefObject } from 'react';
 interface Watch {
   wanted: boolean;
   /** How long it has to stay, so that what only rushes past costs nothing. */
-  dwellMs?: number;
+  dwellMs?: number | ((element: Element) => number);
   /** How near counts as on screen. */
   marginPx?: number;
 }
@@ -20,7 +20,9 @@ export function useSeen(
     const observer = new IntersectionObserver(
       (entries) => {
         clearTimeout(timer);
-        if (entries.at(-1)?.isIntersecting) timer = setTimeout(() => setSeen(true), dwellMs);
+        const latest = entries.at(-1);
+        if (!latest?.isIntersecting) return;
+        timer = setTimeout(setSeen, typeof dwellMs === 'number' ? dwellMs : dwellMs(latest.target), true);
       },
       { scrollMargin: `${marginPx}px` },
     );

@@ -27,7 +27,8 @@ export const UNREAD: Reading = {
 export function read(previous: Reading, source: string): Reading {
   const text = source.includes('\r') ? source.replaceAll(/\r\n?/g, '\n') : source;
   if (text === previous.text) return previous;
-  const { settled } = text.startsWith(previous.text) ? previous : UNREAD;
+  // `startsWith` goes letter by letter, and takes milliseconds for a long reply.
+  const { settled } = text.slice(0, previous.text.length) === previous.text ? previous : UNREAD;
   const tail = detach((settled.begun?.opening ?? '') + text.slice(settled.length));
   const lexed = unlessRunaway(tail, lexBlocks);
   const open: Block[] = lexed ? toBlocks(lexed.tokens) : [{ kind: 'literal', text: tail }];

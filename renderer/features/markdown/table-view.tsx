@@ -1,10 +1,10 @@
 import { Fragment, memo, type ReactNode } from 'react';
 import { t } from '../../../locales/markdown';
 import { CopyButton } from '../../ui/copy-button';
-import { tabStopWhileScrolling } from '../../ui/tab-stop';
 import type { TableBlock } from './blocks';
 import { Chunks } from './chunks';
 import { Inline, plainText } from './inline';
+import { useTabStop } from './reach';
 import { sameData } from './same-data';
 
 const ROWS_PER_CHUNK = 30;
@@ -14,6 +14,7 @@ const LINE_BREAK = /<br\s*\/?>(?=[^`]*(?:`[^`]*`[^`]*)*$)/i;
 
 export function TableView({ table, growing }: { table: TableBlock; growing: boolean }): ReactNode {
   const { align, header, rows } = table;
+  const tabStop = useTabStop();
   // A browser sizes columns from every row, again for each new one. A long table takes them from its first rows.
   const size = Math.min(ROWS_PER_CHUNK, Math.ceil(CELLS_PER_CHUNK / header.length));
   const long = rows.length > size;
@@ -26,7 +27,7 @@ export function TableView({ table, growing }: { table: TableBlock; growing: bool
     : undefined;
   return (
     <div className="table-frame group/table">
-      <div ref={tabStopWhileScrolling} dir="auto" className="overflow-x-auto -outline-offset-2">
+      <div ref={tabStop} dir="auto" className="overflow-x-auto -outline-offset-2">
         <table className={long ? 'long' : undefined} style={style}>
           <thead>
             <Row as="th" cells={header} align={align} growing={false} />
