@@ -6,6 +6,7 @@ import type { Feature } from './app/feature';
 import { installFeatures } from './app/features';
 import { keepFocus } from './app/keep-focus';
 import { followShownChat } from './app/outline-store';
+import { restCaret } from './app/rest-caret';
 import { showFailure } from './ui/toast';
 
 window.addEventListener('unhandledrejection', ({ reason }) => showFailure(reason));
@@ -16,6 +17,7 @@ followShownChat();
 void connectChats();
 connectActions();
 keepFocus();
+restCaret();
 
 const root = document.getElementById('root');
 if (root) createRoot(root).render(<App />);
