@@ -13,6 +13,7 @@ export function restCaret(): void {
     clearTimeout(timer);
     timer = setTimeout(rest, BLINK_MS);
   }
-  for (const type of ['focusin', 'keydown', 'input', 'pointerdown']) window.addEventListener(type, stir, true);
+  for (const type of ['focusin', 'keydown', 'input', 'pointerdown'])
+    window.addEventListener(type, stir, true);
   stir();
 }

@@ -7,6 +7,7 @@ import { sameData } from './same-data';
 
 /** Past this, chunks are drawn only as they come on screen, which bounds memory. */
 const MOST_DRAWN_AHEAD = 400;
+const CHUNKS_PER_BATCH = 16;
 
 export interface Stretch<Item> {
   items: Item[];
@@ -42,7 +43,7 @@ export function Chunks<Item>({
   shared,
 }: ChunksProps<Item>): ReactNode {
   const count = Math.ceil(items.length / size);
-  return Array.from({ length: count }, (_, index) => {
+  const chunkAt = (index: number): ReactNode => {
     const offset = index * size;
     const last = index === count - 1;
     const stretch = { items: items.slice(offset, offset + size), offset, growing: growing && last };
@@ -58,8 +59,26 @@ export function Chunks<Item>({
         last={last}
       />
     );
+  };
+  return Array.from({ length: Math.ceil(count / CHUNKS_PER_BATCH) }, (_, batch) => {
+    const [from, to] = [batch * CHUNKS_PER_BATCH, Math.min(count, (batch + 1) * CHUNKS_PER_BATCH)];
+    return (
+      <Batch
+        key={batch}
+        data={[items.slice(from * size, to * size), to === count, to === count && growing, shared]}
+        draw={() => Array.from({ length: to - from }, (__, index) => chunkAt(from + index))}
+      />
+    );
   });
 }
+
+/** Lets React pass over many finished chunks at once. */
+const Batch = memo(
+  function Batch({ draw }: Pick<ChunkProps, 'data' | 'draw'>): ReactNode {
+    return draw();
+  },
+  (before, after) => sameData(before.data, after.data),
+);
 
 interface ChunkProps {
   as: 'div' | 'tbody';
