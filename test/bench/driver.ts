@@ -6,7 +6,7 @@ import type { ScratchHome } from '../support/home';
 import { descendantsOf, killAll, stillRunning } from '../support/processes';
 import type { KnownChat } from './corpus';
 import type { Place, Target } from './targets';
-import { cpuSeconds, memoryMegabytes } from './usage';
+import { cpuSeconds, memoryMegabytes, threadSeconds } from './usage';
 
 const ORDER_TIMEOUT = 120_000;
 const QUIET = { windowMs: 400, cpuSeconds: 0.04, giveUpMs: 20_000 };
@@ -163,6 +163,10 @@ export class Driver {
 
   cpuSeconds(): number {
     return cpuSeconds(this.family().map(({ pid }) => pid));
+  }
+
+  threadSeconds(): number {
+    return threadSeconds(this.family().map(({ pid }) => pid));
   }
 
   memoryMegabytes(): number {

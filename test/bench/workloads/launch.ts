@@ -1,8 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Workload } from '../workload';
 
-const IDLE_SECONDS = 4;
-
 export const workload: Workload = {
   targets: ['floor', 'pi-web', 'pinyon'],
   async run({ launch, note }) {
@@ -14,11 +12,8 @@ export const workload: Workload = {
 
     const app = await launch();
     note('Launch, again', app.launchMs, 'ms');
-    await sleep(2000);
+    await sleep(6000);
     await app.settle();
-    const before = app.cpuSeconds();
-    await sleep(IDLE_SECONDS * 1000);
-    note('Idle', ((app.cpuSeconds() - before) / IDLE_SECONDS) * 100, '% CPU');
     note('Memory, idle', app.memoryMegabytes(), 'MB');
   },
 };
