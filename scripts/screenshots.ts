@@ -8,7 +8,7 @@ import { setUpDemo } from './demo/set-up';
 import { build, prepareUnattended } from './lib/prepare';
 import { fail, projectRoot } from './lib/run';
 
-const SIZE = { width: 1200, height: 930 };
+const SIZE = { width: 1200, height: 945 };
 const QUESTION = 'Where did my money go in November?';
 const image = (name: string) => path.join(projectRoot, 'docs/images', name);
 
