@@ -42,7 +42,8 @@
         if (signal.aborted) return observer.disconnect();
         const elements = worthLooking ? candidates(place) : [];
         worthLooking = !place.text || elements.length > 0;
-        const at = elements.map(centre).find(Boolean);
+        // One at a time, since measuring what is out of sight makes the app lay it out.
+        const at = elements.values().map(centre).find(Boolean);
         if (!at && !(place.anywhere && elements.length)) return void requestAnimationFrame(frame);
         observer.disconnect();
         afterFrame(() => resolve({ time: Date.now(), at }));

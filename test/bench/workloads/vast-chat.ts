@@ -1,5 +1,6 @@
 import { rmSync } from 'node:fs';
 import type { Workload, WorkloadContext } from '../workload';
+import { openWhole } from './open-chat';
 
 function writeVastChat({ home }: WorkloadContext) {
   const known = { title: 'Bench 100000 entries', marker: 'ENDVASTMARK' };
@@ -33,7 +34,9 @@ export const workload: Workload = {
       await app.settle();
       const elapsed = await app.time(() => app.press('Enter'), app.said('VASTREPLY'));
       note('Enter to first token, 100,000 entries', elapsed, 'ms');
-      await app.close();
+      const again = await launch();
+      note('All 100,000 entries scrollable', await openWhole(again, vast), 'ms');
+      await again.close();
     } finally {
       // The other workloads share this home.
       rmSync(vast.file);
