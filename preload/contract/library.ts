@@ -155,7 +155,7 @@ export const libraryService = defineService({
     outline: call(z.strictObject({ file, epoch: z.string().optional(), from: z.int().optional() })).returns<
       (Outline & LastBodies) | 'missing' | 'unreadable'
     >(),
-    /** The last turns of a large file, to show while its outline is read. None where that would save no time. */
+    /** The last messages of a large file, to show while its outline is read. None where that would save no time. */
     chatEnd: call(z.strictObject({ file })).returns<{ entries: OutlineEntry[] } & LastBodies>(),
     /** In the order of `ids`; null for an id that the file does not hold. */
     bodies: call(z.strictObject({ file, ids: z.array(z.string()) })).returns<(Body | null)[]>(),

@@ -16,7 +16,7 @@ export type OutlineState = Outline | 'missing' | 'unreadable';
 
 interface Loaded {
   outline?: OutlineState;
-  /** The last turns of a large file, until its outline is here. */
+  /** The last messages of a large file, until its outline is here. */
   end?: OutlineEntry[];
   /** Filled in place; the store is then told. Null is an entry with nothing to show. */
   bodies: Map<string, Body | null>;

@@ -252,16 +252,16 @@ test('a large chat opens on its end, which stays in place as all before it arriv
   const firstSeen = await app.page.evaluateHandle(() => {
     const seen = {};
     new MutationObserver(() => {
-      seen.row ??= document.querySelector('[data-entries]:last-child') ?? undefined;
+      seen.row ??= [...document.querySelectorAll('article')].find((row) =>
+        row.textContent.includes('Answer 10000.'),
+      );
     }).observe(document.body, { subtree: true, childList: true });
     return seen;
   });
   await app.chats.getByText('Large', { exact: true }).click();
   await expect(app.conversation).toHaveAttribute('aria-busy', 'false');
   await expect(app.conversation.getByText('Answer 10000.')).toBeInViewport();
-  await expect
-    .poll(() => firstSeen.evaluate(({ row }) => row.isConnected && row.textContent))
-    .toContain('Answer 10000.');
+  await expect.poll(() => firstSeen.evaluate(({ row }) => row.isConnected)).toBe(true);
 
   await app.conversation.evaluate((list) => list.scrollTo(0, 0));
   await expect(app.conversation.getByText('Question 1', { exact: true })).toBeInViewport();

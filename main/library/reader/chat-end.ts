@@ -1,16 +1,16 @@
 import { type Fields, stringOf } from '../../../preload/contract/fields';
-import { kindOf } from './entry-body';
+import { outlineOf } from './entry-outline';
 import { readLines, withFile } from './lines';
 import { parseRecord } from './records';
 
 /** More than fill a tall window. */
-const TURNS = 16;
-const FIRST_LOOK_BYTES = 128 * 1024;
+const MESSAGES = 32;
+const FIRST_LOOK_BYTES = 64 * 1024;
 /** Where the end is more of the file than this, the whole is hardly slower to read. */
-const MOST_OF_FILE = 1 / 4;
+const MOST_OF_FILE = 1 / 8;
 
 /**
- * The records of the last turns of the branch that a large file ends on, found without reading the rest.
+ * The records of the last messages of the branch that a large file ends on, found without reading the rest.
  * Empty if the file is small, or its end is not plainly linked.
  */
 export function readChatEnd(path: string): Fields[] {
@@ -19,7 +19,7 @@ export function readChatEnd(path: string): Fields[] {
       for (let length = FIRST_LOOK_BYTES; length <= size * MOST_OF_FILE; length *= 4) {
         // The first line is only the end of one.
         const lines = [...readLines(fd, size - length, size)].slice(1).reverse();
-        const records = lastTurns(lines.values().map(({ bytes }) => parseRecord(bytes)));
+        const records = lastMessages(lines.values().map(({ bytes }) => parseRecord(bytes)));
         if (records) return records;
       }
       return [];
@@ -30,14 +30,20 @@ export function readChatEnd(path: string): Fields[] {
   }
 }
 
-function lastTurns(lastFirst: Iterable<Fields | undefined>): Fields[] | undefined {
+/** From such an entry on, the conversation reads the same whatever came before. */
+function opensRow(record: Fields): boolean {
+  const { kind, length, thinks, ending } = outlineOf(record, '', null);
+  return kind === 'user' || (kind === 'assistant' && !ending && (length > 0 || thinks === true));
+}
+
+function lastMessages(lastFirst: Iterable<Fields | undefined>): Fields[] | undefined {
   const branch: Fields[] = [];
-  let turns = 0;
+  let messages = 0;
   for (const record of lastFirst) {
     const child = branch.at(-1);
     if (!record || !stringOf(record.id) || (child && child.parentId !== record.id)) continue;
     branch.push(record);
-    if (kindOf(record) === 'user' && ++turns === TURNS) return branch.reverse();
+    if (opensRow(record) && ++messages === MESSAGES) return branch.reverse();
   }
   return undefined;
 }

@@ -1,6 +1,6 @@
 import { useVirtualizer, type VirtualItem } from '@tanstack/react-virtual';
 import { ArrowDown } from 'lucide-react';
-import { useCallback, useEffect, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import { useCallback, useDeferredValue, useEffect, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { t } from '../../../locales/conversation';
 import { useChat } from '../../app/chat-store';
 import type { ChatProps } from '../../app/feature';
@@ -35,8 +35,7 @@ function RowList({ chatId, rows, onlyEnd }: TranscriptProps): ReactNode {
   const content = useRef<HTMLDivElement>(null);
   const place = places.get(chatId);
   const { following, isAtEnd, follow } = useFollowing(scroller, content, !place);
-  const [hadOnlyEnd, setHadOnlyEnd] = useState(onlyEnd);
-  useEffect(() => setHadOnlyEnd(onlyEnd), [onlyEnd]);
+  const hadOnlyEnd = useDeferredValue(onlyEnd);
   // The earlier rows arrive above the reader unseen, unless the reader has asked for the very top.
   const keepsPlace = hadOnlyEnd && !onlyEnd && (following || scroller.current?.scrollTop !== 0);
   const heightAt = (index: number): number => (rows[index] ? estimateHeight(rows[index]) : 0);
