@@ -47,6 +47,8 @@ test('shortcuts and the menu reach the same actions, and a narrow window folds t
   await app.page.keyboard.press('ControlOrMeta+n');
   await expect(app.conversation).not.toContainText('Hello');
   await expect(app.composer).toBeFocused();
+  // Left alone, the window has nothing more to draw.
+  await expect(app.composer).toHaveCSS('caret-animation', 'manual', { timeout: 30_000 });
 
   await app.resize({ width: 600, height: 600 });
   await expect(sidebar).toBeHidden();
