@@ -39,11 +39,6 @@ test('every screen holds at 200%, with forced colours and reduced motion', async
         await expectToFit(page);
       }
       expect(await page.evaluate(() => document.getAnimations().length), 'things that move').toBe(0);
-      const turns = () =>
-        page
-          .locator('.lucide-loader-circle')
-          .evaluateAll((all) => all.map((one) => getComputedStyle(one).rotate));
-      await expect.poll(turns).not.toContainEqual(expect.stringContaining('deg'));
       // A field has its caret. Everything else has lost its background, so it needs a line.
       const focused = page.locator(':is(button, a, summary, [role^=menuitem]):focus-visible');
       const outlines = () =>

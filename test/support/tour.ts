@@ -198,7 +198,7 @@ export class Tour {
       await link.press('Enter');
       const page = dialog.getByRole('region', { name, exact: true }).first();
       await expect(page.locator('h3 ~ *').first()).toBeAttached();
-      await expect(page.locator('.lucide-loader-circle')).toHaveCount(0);
+      await expect(page.locator('.animate-spin')).toHaveCount(0);
       await this.visit(`settings-${index}`, 'dialog');
       if (inner[name]) await this.peek(`settings-${index}-dialog`, this.button(inner[name]));
     }
