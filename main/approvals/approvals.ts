@@ -69,6 +69,11 @@ export class Approvals {
     for (const waiting of this.#in(chat)) this.#consider(waiting);
   }
 
+  inheritLevel(copy: Chat, source: string): void {
+    this.#levels.inherit(copy, source);
+    this.options.onChange(copy);
+  }
+
   decide(chat: Chat, call: Waiting['call']): Promise<Verdict> {
     if (chat.state.activity.kind === 'stopping') return Promise.resolve(CANCELLED);
     const waiting: Waiting = { chat, call, verdict: Promise.withResolvers() };

@@ -41,3 +41,17 @@ test.each([
   chat.state = { blank: false, file: 'first.jsonl', cwd: '/work' };
   expect([levels.of(chat), start().of(blank())]).toEqual([kept, 'folder']);
 });
+
+test.each([
+  ['ask', 'folder', 'ask'],
+  ['full', 'folder', 'folder'],
+  ['folder', 'full', 'folder'],
+  ['full', 'ask', 'ask'],
+])('a copy of a chat at %s, itself at %s, gets %s', (theirs, own, kept) => {
+  const start = () => new Levels(new SavedApprovals(join(folder, `copy-${theirs}-${own}.json`)));
+  const [levels, copy] = [start(), { state: { file: 'copy.jsonl' } }];
+  levels.set({ state: { file: 'source.jsonl' } }, theirs);
+  levels.set(copy, own);
+  levels.inherit(copy, 'source.jsonl');
+  expect([levels.of(copy), start().of(copy)]).toEqual([kept, kept]);
+});

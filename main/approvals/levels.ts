@@ -26,6 +26,12 @@ export class Levels {
     return level;
   }
 
+  /** A copy gets the stricter of its own level and that of the chat in the file `source`. */
+  inherit(copy: Chat, source: string): void {
+    const theirs = this.saved.levelOf(source) ?? DEFAULT_LEVEL;
+    if (theirs === 'ask' || this.of(copy) === 'full') this.set(copy, theirs);
+  }
+
   set(chat: Chat, level: Level): void {
     const file = lastingFileOf(chat);
     const blankKey = blankKeyOf(chat);

@@ -53,6 +53,7 @@ export function serveApprovals(
 
   chats.use({
     onOpen: report,
+    onCopy: (chat, source) => approvals.inheritLevel(chat, source),
     onChange: (chat, change) => mayChangeLastingFile(change) && report(chat),
     onAgent(chat, agent) {
       agent.side.serve(gateService, {

@@ -43,6 +43,7 @@ export function startAttachments({ page, window, chats, library }: Parts): Attac
   serveFiles(page, window, converter);
   chats.use({
     onAgent: (_, { side }) => serveMedia(side, converter),
+    onCopy: (chat, source) => permissions.inherit(chat, source),
     beforePrompt: (chat, prompt, draft) =>
       Promise.all([attachToPrompt(store, prompt, draft), permissions.grant(chat, draft)]),
   });

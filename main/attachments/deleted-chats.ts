@@ -42,7 +42,8 @@ export function followDeletedChats({ chats, library, store, permissions }: Parts
     // A new chat has no file yet, and a missing folder may be a drive that is unplugged.
     if (own.length === 0 || existsSync(file) || chats.withFile(file) || !existsSync(path.dirname(file)))
       return;
-    for (const location of own.filter((each) => existsSync(each))) {
+    const shared = permissions.files.flatMap((other) => (existsSync(other) ? permissions.ofFile(other) : []));
+    for (const location of own.filter((each) => existsSync(each) && !shared.includes(each))) {
       const folder = path.dirname(location);
       const heir = await heirOf(library, folder);
       if (heir) permissions.add(heir, [location]);

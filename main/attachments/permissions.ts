@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Draft } from '../../preload/contract/draft';
 import type { Chat } from '../chats/chat';
+import { lastingFileOf } from '../chats/lasting-file';
 import { StoredFile } from '../storage/stored-file';
 
 /**
@@ -11,6 +12,9 @@ export class ReadPermissions {
   #stored: StoredFile<Record<string, string[]>>;
 
   #temporary = new WeakMap<Chat, string[]>();
+
+  /** What a fork at the first question may be given again. It has no file yet, and may become any chat. */
+  #offered = new WeakMap<Chat, string[]>();
 
   constructor(path: string) {
     this.#stored = new StoredFile({
@@ -42,9 +46,16 @@ export class ReadPermissions {
     this.#stored.set(others);
   }
 
+  inherit(copy: Chat, source: string): void {
+    const file = lastingFileOf(copy);
+    const locations = this.ofFile(source);
+    if (file === null) this.#offered.set(copy, locations);
+    else if (locations.length > 0) this.add(file, locations);
+  }
+
   async grant(chat: Chat, { attachments = [] }: Draft): Promise<void> {
     const locations = attachments.flatMap(({ location, fromHistory }) =>
-      location && !fromHistory ? location : [],
+      location && (!fromHistory || this.#offered.get(chat)?.includes(location)) ? location : [],
     );
     if (locations.length === 0) return;
     // A new chat learns the name of its file from its agent.

@@ -3,6 +3,7 @@ import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { compound, docx, docxOf, pdf, PDF_PAGES, pptx, sheetOf, workbook, zip } from '../support/documents';
+import { chooseAccess } from '../support/access';
 import { expect, test } from '../support/fixtures';
 import { attach, hasSamples, png, QUARTERS, samples, seen, tray } from '../support/pictures';
 
@@ -168,6 +169,13 @@ test('the agent reads long documents in parts, and attached ones without asking'
     expect.stringMatching(/Page 8 of 9[^P]*Use offset=17 to continue/),
   ]);
   expect(model.lastRequest.images).toHaveLength(8);
+
+  await chooseAccess(app, 'Ask before changes');
+  await app.menu('Duplicate chat');
+  await expect(app.page.getByRole('main').getByRole('heading', { name: /\(copy\)/ })).toBeVisible();
+  await expect(app.page.getByRole('button', { name: /Ask before changes/ })).toBeVisible();
+  model.queue(read({ path: long, limit: 1 }), 'Read in the copy');
+  await app.ask('Once more', 'Read in the copy');
 
   model.queue(read({ path: home.write('Documents/private.txt', 'Not attached') }));
   await app.send('And its neighbour');
