@@ -1,4 +1,5 @@
 import { createElement, useEffect, useState, type ComponentType, type ReactNode } from 'react';
+import { HoldKeys } from './hold-keys';
 
 /**
  * A view whose code loads when it is first drawn, or earlier through `preload`.
@@ -6,6 +7,7 @@ import { createElement, useEffect, useState, type ComponentType, type ReactNode 
  */
 export function lazyView<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
+  standIn: ReactNode = null,
 ): ComponentType<Props> & { preload: () => Promise<void> } {
   let Loaded: ComponentType<Props> | undefined;
   const preload = async (): Promise<void> => {
@@ -24,7 +26,10 @@ export function lazyView<Props extends object>(
     }, [view]);
     // The error boundary says so, and offers another try.
     if ('error' in view) throw view.error;
-    return view.Component ? createElement(view.Component, props) : null;
+    return view.Component ? createElement(view.Component, props) : standIn;
   }
   return Object.assign(LazyView, { preload });
 }
+
+/** A lazy view that takes the focus. What is typed while it loads is meant for it. */
+export const lazyDialog: typeof lazyView = (load) => lazyView(load, <HoldKeys />);

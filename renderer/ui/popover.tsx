@@ -1,4 +1,5 @@
 import { useId, useRef, useState, type ReactNode } from 'react';
+import { HoldKeys } from './hold-keys';
 
 interface PopoverProps {
   label: string;
@@ -21,7 +22,8 @@ export function Popover({
 }: PopoverProps): ReactNode {
   const id = useId();
   const ref = useRef<HTMLDivElement>(null);
-  const [open, setOpen] = useState(false);
+  // The browser tells that it is open a task later, and keys can come in between.
+  const [phase, setPhase] = useState<'closed' | 'opening' | 'open'>('closed');
   return (
     <>
       {trigger({ popoverTarget: id, 'aria-haspopup': 'dialog' })}
@@ -31,11 +33,15 @@ export function Popover({
         popover="auto"
         role="dialog"
         aria-label={label}
-        onToggle={(event) => event.target === ref.current && setOpen(event.newState === 'open')}
+        onBeforeToggle={({ target, newState }) =>
+          target === ref.current && newState === 'open' && setPhase('opening')
+        }
+        onToggle={({ target, newState }) => target === ref.current && setPhase(newState)}
         style={{ positionArea: area, positionTryFallbacks: 'flip-block, flip-inline' }}
         className={`floating inset-auto my-2 max-w-[calc(100vw-1rem)] ${className}`}
       >
-        {open && children(() => document.getElementById(id)?.hidePopover())}
+        {phase === 'opening' && <HoldKeys />}
+        {phase === 'open' && children(() => document.getElementById(id)?.hidePopover())}
       </div>
     </>
   );

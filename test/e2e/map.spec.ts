@@ -330,8 +330,8 @@ test('a long chat folds, and search, filters and keys reach into it', async ({ l
 
   const search = app.page.getByRole('searchbox', { name: 'Search all branches' });
   await search.fill('quokka');
-  await expect(app.page.getByText('2 matches')).toBeVisible();
   await search.press('Enter');
+  await expect(app.page.getByText('1 of 2')).toBeVisible();
   await search.press('Enter');
   await expect(node(app, 'Question 4000')).toBeInViewport();
   await expect(app.conversation).toContainText('Question 4000');
@@ -421,10 +421,30 @@ test('clicks and keys that come during a move, or while a chat opens, all count'
   });
   await expect(app.conversation).toContainText('1/3');
 
-  await app.composer.evaluate((field, isMac) => {
-    for (const press of [{ key: 'n', [isMac ? 'metaKey' : 'ctrlKey']: true }, { key: 'H' }, { key: 'o' }])
-      field.dispatchEvent(new KeyboardEvent('keydown', { ...press, bubbles: true, cancelable: true }));
-  }, process.platform === 'darwin');
+  /** A shortcut, and keys that come before what it opens can be there. */
+  const typeAhead = (shortcut: object, keys: string[]) =>
+    app.composer.evaluate(
+      async (field, presses) => {
+        for (const press of presses) {
+          field.dispatchEvent(new KeyboardEvent('keydown', { ...press, bubbles: true, cancelable: true }));
+          // As between real keys, React draws what it can.
+          for (let turn = 0; turn < 5; turn++) await Promise.resolve();
+        }
+      },
+      [
+        { ...shortcut, [process.platform === 'darwin' ? 'metaKey' : 'ctrlKey']: true },
+        ...keys.map((key) => ({ key })),
+      ],
+    );
+  await typeAhead({ key: 'n' }, ['H', 'a', 'Backspace', 'o', 'Enter', 'A', 'h']);
+  await expect(app.conversation).toContainText('You said: Ho');
   await expect(app.conversation).not.toContainText('One.');
-  await expect(app.composer).toHaveValue('Ho');
+  await app.idle();
+
+  await typeAhead({ key: ',' }, ['f', 'o', 'Enter']);
+  await expect(app.page.getByRole('dialog', { name: 'Settings' }).getByRole('searchbox')).toHaveValue('fo');
+  await app.button('Close').click();
+  await typeAhead({ key: 'L', shiftKey: true }, ['s', 'c', 'Enter']);
+  await expect(app.page.getByRole('combobox', { name: 'Search models' })).toHaveValue('sc');
+  await expect(app.composer).toHaveValue('Ah');
 });

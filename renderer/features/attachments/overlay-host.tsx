@@ -2,10 +2,10 @@ import { Paperclip } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from '../../../locales/attachments';
 import { LIMITS, MEGABYTE } from '../../../preload/contract/attachment-limits';
-import { lazyView } from '../../ui/lazy-view';
+import { lazyDialog } from '../../ui/lazy-view';
 import { useOverlay } from './overlay-store';
 
-const OverlayView = lazyView(async () => (await import('./overlay-view')).OverlayView);
+const OverlayView = lazyDialog(async () => (await import('./overlay-view')).OverlayView);
 
 export function OverlayHost(): ReactNode {
   const { overlay, dragging } = useOverlay();

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { t } from '../../../locales/changes';
 import type { ChatProps, SlotProps } from '../../app/feature';
-import { lazyView } from '../../ui/lazy-view';
+import { lazyDialog, lazyView } from '../../ui/lazy-view';
 import { Spinner } from '../../ui/spinner';
 import { useChanges, useStepsOf } from './changes-store';
 
 const TurnSummary = lazyView(async () => (await import('./turn-summary')).TurnSummary);
-const RestoreDialog = lazyView(async () => (await import('./restore-dialog')).RestoreDialog);
+const RestoreDialog = lazyDialog(async () => (await import('./restore-dialog')).RestoreDialog);
 
 export function SummarySlot(props: SlotProps['turnEnd']): ReactNode {
   return useChanges(({ steps }) => steps.size > 0) && <TurnSummary {...props} />;

@@ -27,6 +27,5 @@ export const feature: Feature = {
     composerTray: [{ order: 90, View: TypingAids }],
     transcriptEnd: [{ order: 10, View: lazyView(async () => (await import('./shell-runs')).ShellRuns) }],
   },
-  // The keys that follow the shortcut must not land in the composer.
   start: () => whenIdle(Palette.preload),
 };

@@ -2,21 +2,15 @@ import { ArrowUp, Square } from 'lucide-react';
 import type { KeyboardEvent, ReactNode } from 'react';
 import { t } from '../../../locales/composer';
 import { isWorking } from '../../../preload/contract/chat-state';
-import { onShownChat, useChat, useChats } from '../../app/chat-store';
-import {
-  appendToDraft,
-  COMPOSER_ID,
-  focusComposer,
-  setDraftText,
-  useCanSend,
-  useDraft,
-} from '../../app/draft-store';
+import { useChat, useChats } from '../../app/chat-store';
+import { COMPOSER_ID, focusComposer, setDraftText, useCanSend, useDraft } from '../../app/draft-store';
 import type { ChatProps } from '../../app/feature';
 import { Slot } from '../../app/slot';
 import { Button, IconButton } from '../../ui/button';
 import { usePreferences } from '../settings/preferences-store';
 import { isSendKey, nameOfSendKey } from '../settings/send-key';
-import { sendDraft, stop } from './sending';
+import { deliveryOf, sendDraft, stop } from './sending';
+import { typeAhead } from './type-ahead';
 
 export function Composer({ chatId }: ChatProps): ReactNode {
   return (
@@ -48,15 +42,10 @@ function MessageField({ chatId }: ChatProps): ReactNode {
   const working = useChat(chatId, isWorking);
   const leaving = useChats(({ turning }) => turning > 0);
   function onKeyDown(event: KeyboardEvent): void {
-    const { key, ctrlKey, metaKey } = event;
-    if (useChats.getState().turning > 0 && key.length === 1 && !ctrlKey && !metaKey) {
-      // It is meant for the chat that is being opened.
-      event.preventDefault();
-      onShownChat((nextId) => appendToDraft(nextId, '', key))();
-    }
+    if (useChats.getState().turning > 0) return typeAhead(event);
     if (event.defaultPrevented || !isSendKey(event)) return;
     event.preventDefault();
-    if (!leaving) void sendDraft(chatId, event.altKey ? 'followUp' : 'steer');
+    void sendDraft(chatId, deliveryOf(event));
   }
   return (
     <textarea

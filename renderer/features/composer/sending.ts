@@ -7,6 +7,10 @@ import { showLatest } from '../conversation/view-store';
 
 const checking = new Set<string>();
 
+export function deliveryOf({ altKey }: { altKey: boolean }): Delivery {
+  return altKey ? 'followUp' : 'steer';
+}
+
 export async function sendDraft(chatId: string, delivery: Delivery): Promise<void> {
   if (!canSend(chatId) || checking.has(chatId)) return;
   checking.add(chatId);

@@ -4,19 +4,19 @@ import { t } from '../../../locales/library';
 import { useChat } from '../../app/chat-store';
 import type { ChatProps } from '../../app/feature';
 import { IconButton } from '../../ui/button';
-import { lazyView } from '../../ui/lazy-view';
+import { lazyDialog, lazyView } from '../../ui/lazy-view';
 import { subjectOf, useDialog } from './chat-actions';
 import { openChatMenu } from './chat-menu';
 import { useFind } from './find/find-store';
 
 // What the feature mounts at launch. Each loads its view only when that is first needed.
-const RenameDialog = lazyView(async () => (await import('./rename-dialog')).RenameDialog);
-const ExportDialog = lazyView(async () => (await import('./export-dialog')).ExportDialog);
-const FindBar = lazyView(async () => (await import('./find/find-bar')).FindBar);
+const RenameDialog = lazyDialog(async () => (await import('./rename-dialog')).RenameDialog);
+const ExportDialog = lazyDialog(async () => (await import('./export-dialog')).ExportDialog);
+const FindBar = lazyDialog(async () => (await import('./find/find-bar')).FindBar);
 const Highlights = lazyView(async () => (await import('./find/highlights')).Highlights);
 const FileNotices = lazyView(async () => (await import('./notices/file-notices')).FileNotices);
 
-/** Both open on a key, and the keys that follow it must not land in the composer. */
+/** Both open on a key, and more keys follow at once. */
 export function preloadFields(): void {
   void FindBar.preload();
   void RenameDialog.preload();

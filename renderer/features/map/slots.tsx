@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { ChatProps, SlotProps } from '../../app/feature';
-import { lazyView } from '../../ui/lazy-view';
+import { lazyDialog, lazyView } from '../../ui/lazy-view';
 import { usePreviewedLeaf } from '../conversation/view-store';
 import { useMap } from './map-store';
 
@@ -8,8 +8,8 @@ import { useMap } from './map-store';
 const PreviewBanner = lazyView(async () => (await import('./moves/preview-banner')).PreviewBanner);
 const QuestionEditor = lazyView(async () => (await import('./moves/question-editor')).QuestionEditor);
 const Introduction = lazyView(async () => (await import('./moves/introduction')).Introduction);
-const LabelDialog = lazyView(async () => (await import('./panel/label-dialog')).LabelDialog);
-const CompareDialog = lazyView(async () => (await import('./compare/compare-dialog')).CompareDialog);
+const LabelDialog = lazyDialog(async () => (await import('./panel/label-dialog')).LabelDialog);
+const CompareDialog = lazyDialog(async () => (await import('./compare/compare-dialog')).CompareDialog);
 
 export function PreviewSlot({ chatId }: ChatProps): ReactNode {
   const leafId = usePreviewedLeaf(chatId);

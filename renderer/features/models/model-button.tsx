@@ -5,13 +5,13 @@ import { t } from '../../../locales/models';
 import type { ChatProps } from '../../app/feature';
 import { runAction } from '../../app/features';
 import { Button } from '../../ui/button';
-import { lazyView } from '../../ui/lazy-view';
+import { lazyDialog } from '../../ui/lazy-view';
 import { ToolPopover } from '../composer/tool-popover';
 import { useChatSetting, useModels, useNeedsModel } from './models-store';
 
 const BUTTON_ID = 'model-button';
 
-export const ModelPicker = lazyView(async () => (await import('./model-picker')).ModelPicker);
+export const ModelPicker = lazyDialog(async () => (await import('./model-picker')).ModelPicker);
 const useQuery = create<string>(() => '');
 
 export function openModelPicker(query = ''): void {

@@ -2,13 +2,13 @@
 import type { ReactNode } from 'react';
 import { create } from 'zustand';
 import type { ChatProps } from '../../app/feature';
-import { lazyView } from '../../ui/lazy-view';
+import { lazyDialog, lazyView } from '../../ui/lazy-view';
 import { useNeedsModel } from '../models/models-store';
 import { Greeting } from './greeting';
 import type { ConnectRequest } from './screens';
 
 const Welcome = lazyView(async () => (await import('./screens')).Welcome);
-const ConnectDialog = lazyView(async () => (await import('./screens')).ConnectDialog);
+const ConnectDialog = lazyDialog(async () => (await import('./screens')).ConnectDialog);
 const useRequest = create<{ request?: ConnectRequest }>(() => ({}));
 
 export function openConnectDialog(request: ConnectRequest = {}): void {

@@ -1,5 +1,5 @@
 import { ChevronDown, ChevronUp, X } from 'lucide-react';
-import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from 'react';
+import { type KeyboardEvent, type ReactNode, useEffect, useLayoutEffect, useRef, useState } from 'react';
 import { t } from '../../../../locales/library';
 import { useChat } from '../../../app/chat-store';
 import { focusComposer } from '../../../app/draft-store';
@@ -51,7 +51,7 @@ export function FindBar({ chatId }: ChatProps): ReactNode {
     (one) => one.entryId === spot?.entryId && one.occurrence === spot.occurrence,
   );
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     input.current?.focus();
     input.current?.select();
   }, [openings]);

@@ -1,5 +1,5 @@
 import { Waypoints } from 'lucide-react';
-import { useMemo, useRef, useState, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useMemo, useRef, useState, type ReactNode } from 'react';
 import { t } from '../../../../locales/map';
 import { useChat } from '../../../app/chat-store';
 import type { ChatProps } from '../../../app/feature';
@@ -59,7 +59,7 @@ function ChatMap({ chatId, file }: ChatProps & { file: string }): ReactNode {
   const { layout, open, foldAgain } = useMapLayout(tree, selected?.id ?? null);
 
   const [search, setSearch] = useState<Search>({ query: '', filters: [] });
-  const matches = useMatches(file, tree, search);
+  const { matches, isComplete } = useMatches(file, tree, search);
   const matched = useMemo(() => {
     if (!matches) return null;
     const counts = new Map<MapNode, number>();
@@ -76,18 +76,30 @@ function ChatMap({ chatId, file }: ChatProps & { file: string }): ReactNode {
   const size = useSize(area);
   const stage = useMemo(() => size && { ...size, layout }, [size, layout]);
 
-  const step = (by: 1 | -1): void => {
-    const turn = matches?.at(position < 0 ? Math.min(by, 0) : (position + by) % matches.length);
+  // Steps that are asked for before all matches are known wait for them.
+  const waitingSteps = useRef(0);
+  const step = (more: number): void => {
+    const by = waitingSteps.current + more;
+    waitingSteps.current = isComplete ? 0 : by;
+    if (!isComplete || by === 0) return;
+    const turn = matches?.at((position < 0 && by < 0 ? by : position + by) % matches.length);
     if (!turn) return;
     select(turn);
     picture.current?.show(turn.id);
     announce(titleOf(turn));
   };
+  const catchUp = useEffectEvent(() => step(0));
+  useEffect(() => {
+    if (isComplete) catchUp();
+  }, [isComplete]);
   return (
     <>
       <Toolbar
         search={search}
-        onSearch={setSearch}
+        onSearch={(next) => {
+          waitingSteps.current = 0;
+          setSearch(next);
+        }}
         found={matches && { number: position + 1, count: matches.length }}
         onStep={step}
         onSave={(format) =>

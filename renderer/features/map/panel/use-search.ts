@@ -11,15 +11,23 @@ export interface Search {
 }
 
 /** Matches in the outline show at once; those deeper in the text follow from the library. */
-export function useMatches(file: string, tree: TurnTree, { query: typed, filters }: Search): Turn[] | null {
+export function useMatches(
+  file: string,
+  tree: TurnTree,
+  { query: typed, filters }: Search,
+): { matches: Turn[] | null; isComplete: boolean } {
   const query = typed.trim();
   const [found, setFound] = useState({ query: '', ids: new Array<string>() });
   useEffect(() => {
     if (!query) return undefined;
     let wanted = true;
     const find = async (): Promise<void> => {
-      const ids = await mapLibraryApi.find({ file, query });
-      if (wanted) setFound({ query, ids });
+      let ids: string[] = [];
+      try {
+        ids = await mapLibraryApi.find({ file, query });
+      } finally {
+        if (wanted) setFound({ query, ids });
+      }
     };
     const timer = setTimeout(() => void find(), TYPING_PAUSE_MS);
     return () => {
@@ -27,8 +35,9 @@ export function useMatches(file: string, tree: TurnTree, { query: typed, filters
       clearTimeout(timer);
     };
   }, [file, query, tree]);
-  return useMemo(
+  const matches = useMemo(
     () => matchTurns(tree, query, found.query === query ? found.ids : [], filters),
     [tree, query, found, filters],
   );
+  return { matches, isComplete: !query || found.query === query };
 }
