@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { projectRoot } from '../../scripts/lib/run';
+import { listeningAddresses } from '../support/checklist';
 import { copied } from '../support/clipboard';
 import { expect, test } from '../support/fixtures';
 import type { Pinyon } from '../support/pinyon';
@@ -111,6 +112,8 @@ test('markup stays inert everywhere, and nothing connects unasked', async ({ lau
   expect(outside.heard).toEqual([]);
 
   if (process.platform !== 'linux') return;
+  // The two debuggers are the test's own.
+  expect(listeningAddresses([app, ...app.processes()].map(({ pid }) => pid))).toHaveLength(2);
   await test.step('a dictionary is fetched once it is asked for', async () => {
     await app.electron.evaluate(({ Menu }) => {
       Menu.prototype.popup = function () {

@@ -1,3 +1,4 @@
+import { readdirSync, statSync } from 'node:fs';
 import { chooseAccess } from '../support/access';
 import { expect, test } from '../support/fixtures';
 import { ownMegabytes } from './memory';
@@ -27,6 +28,8 @@ for (const by of ['the model', 'the user']) {
       expect(await app.conversation.textContent()).toContain('LAST2');
     }).toPass({ intervals: [250], timeout: 150_000 });
     await app.idle();
+    const kept = readdirSync(home.resolve('tmp')).map((name) => statSync(home.resolve(`tmp/${name}`)).size);
+    expect(Math.max(...kept), 'what was printed').toBeGreaterThan(MEGABYTES * 900_000);
     console.log(`Memory in MB: ${Math.round(before)} before, ${Math.round(most)} at most`);
     expect(most - before).toBeLessThan(MOST_GROWTH_MB);
   });
