@@ -218,6 +218,8 @@ export class Pinyon {
 
   /** Quits as the menu does, says yes if asked about a working chat, and waits for the main process to end. */
   async quit(): Promise<void> {
+    // Quitting cuts off the calls that are still on their way, which is no fault of the page.
+    this.electron.context().removeAllListeners('weberror');
     await this.electron
       .evaluate(({ dialog }) => {
         dialog.showMessageBox = async () => ({ response: 1, checkboxChecked: false });
