@@ -101,3 +101,9 @@ export function wordsPattern(runs: string[][]): RegExp {
 export function literalPattern(text: string): RegExp {
   return new RegExp(fold(text).replace(/[$()*+.?[\\\]^{|}]/g, String.raw`\$&`), 'g');
 }
+
+/** How often folded text is in a message. The user looks for what they see, so not at an answer's marks for bold and code. */
+export function countShown(wanted: string, isAnswer: boolean, said: string, aside = ''): number {
+  const shown = isAnswer && !/[*`]/.test(wanted) ? said.replace(/\*\*|`/g, '') : said;
+  return wanted ? fold(`${shown}\n${aside}`).split(wanted).length - 1 : 0;
+}

@@ -30,6 +30,13 @@ test('follows an answer only while the reader is at its end', async ({ app, mode
   await expect(app.conversation).toContainText('Middle 79.');
   expect(await topOf(app, 'Early 45.')).toBe(before);
 
+  await app.menu('Find in chat');
+  const find = app.page.getByRole('textbox', { name: 'Find in chat' });
+  await find.fill('Early 7.');
+  await expect(app.page.getByText('1 of 1')).toBeVisible();
+  await expect(line(app, 'Early 7.')).toBeInViewport();
+  await find.press('Escape');
+
   await app.button('Jump to latest').click();
   await expect(line(app, 'Middle 79.')).toBeInViewport();
   await app.composer.fill('A second thought');

@@ -1,7 +1,7 @@
 import type { OutlineEntry } from '../../../preload/contract/transcript';
 import type { Session } from '../reader/session';
 import { passagesOf } from './passages';
-import { fold } from '../../../preload/contract/words';
+import { countShown, fold } from '../../../preload/contract/words';
 
 export function findInEntries(
   session: Session,
@@ -12,9 +12,7 @@ export function findInEntries(
   if (!wanted) return [];
   return session.shownAmong(entries).flatMap(({ id, kind }) => {
     const { said, aside } = passagesOf(session.record(id) ?? {});
-    // The user looks for what they see, and an answer's marks for bold and code are not shown.
-    const shown = kind === 'assistant' && !/[*`]/.test(wanted) ? said.replace(/\*\*|`/g, '') : said;
-    const count = fold(`${shown}\n${aside}`).split(wanted).length - 1;
+    const count = countShown(wanted, kind === 'assistant', said, aside);
     return count > 0 ? [{ id, count }] : [];
   });
 }

@@ -1,11 +1,14 @@
 import { ChevronDown, ChevronUp, X } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useEffect, useLayoutEffect, useRef, useState } from 'react';
 import { t } from '../../../../locales/library';
-import { useChat } from '../../../app/chat-store';
+import { textOf } from '../../../../preload/contract/body-of';
+import { countShown, fold } from '../../../../preload/contract/words';
+import { chatState, useChat } from '../../../app/chat-store';
 import { focusComposer } from '../../../app/draft-store';
 import type { ChatProps } from '../../../app/feature';
 import { libraryApi } from '../../../app/outline-store';
 import { IconButton } from '../../../ui/button';
+import { liveId } from '../../conversation/live-entries';
 import { useEntries } from '../../conversation/use-rows';
 import { usePreviewedLeaf } from '../../conversation/view-store';
 import { closeFind, spotlight, useFind } from './find-store';
@@ -18,6 +21,12 @@ interface Found {
   matches: { entryId: string; occurrence: number }[];
 }
 
+/** The answer that is being written is not in the file yet. */
+function findInStream(chatId: string, text: string): { id: string; count: number }[] {
+  const { streaming } = chatState(chatId);
+  return streaming ? [{ id: liveId(streaming), count: countShown(fold(text), true, textOf(streaming)) }] : [];
+}
+
 function useMatches(chatId: string, text: string): Found | null {
   const file = useChat(chatId, (chat) => chat.file);
   const branchEnd = usePreviewedLeaf(chatId);
@@ -28,9 +37,11 @@ function useMatches(chatId: string, text: string): Found | null {
     let isCurrent = true;
     async function find(): Promise<void> {
       const entries = file && text ? await libraryApi.find({ file, leafId, text }) : [];
-      const matches = entries.flatMap(({ id, count }) =>
-        Array.from({ length: count }, (_, occurrence) => ({ entryId: id, occurrence })),
-      );
+      const matches = entries
+        .concat(isCurrent && !branchEnd ? findInStream(chatId, text) : [])
+        .flatMap(({ id, count }) =>
+          Array.from({ length: count }, (_, occurrence) => ({ entryId: id, occurrence })),
+        );
       if (isCurrent) setFound(text ? { text, matches } : null);
     }
     const timer = setTimeout(() => void find(), TYPING_PAUSE_MS);
@@ -38,7 +49,7 @@ function useMatches(chatId: string, text: string): Found | null {
       isCurrent = false;
       clearTimeout(timer);
     };
-  }, [file, leafId, text]);
+  }, [chatId, file, branchEnd, leafId, text]);
   return found;
 }
 
