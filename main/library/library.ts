@@ -65,9 +65,11 @@ export function createLibrary(
     return copy;
   }
 
+  const listed = (file: string) =>
+    catalog.read(() => cache.all<{ title: string }>('SELECT title FROM chats WHERE file = ?', file))[0];
+
   /** An address could name any file. The list covers a page that got its bodies from an earlier library. */
-  const mayShow = (file: string): boolean =>
-    shown.has(file) || catalog.read(() => cache.all('SELECT 1 FROM chats WHERE file = ?', file)).length > 0;
+  const mayShow = (file: string): boolean => shown.has(file) || listed(file) !== undefined;
 
   function bodyIn(file: string, session: Session | undefined, id: string): Body | null {
     shown.add(file);
@@ -135,7 +137,13 @@ export function createLibrary(
     },
     chatEnd({ file }) {
       const session = new Session().hold(readChatEnd(file));
-      return { entries: session.entries, bodies: lastBodies(file, session, session.entries) };
+      const { entries } = session;
+      const bodies = lastBodies(file, session, entries);
+      // Nothing can be fetched while the rest is read, so all that was said comes now.
+      for (const { id, kind, length } of entries)
+        if (kind !== 'tool-result' && length > 0 && !bodies.has(id))
+          bodies.set(id, bodyIn(file, session, id));
+      return { entries, bodies, title: listed(file)?.title ?? '' };
     },
     entryIds({ file, ...known }) {
       const session = sessions.find(file);

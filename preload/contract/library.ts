@@ -89,6 +89,12 @@ export interface LastBodies {
   bodies: Map<string, Body | null>;
 }
 
+export interface ChatEnd extends LastBodies {
+  entries: OutlineEntry[];
+  /** As the list of chats has it. */
+  title: string;
+}
+
 const file = z.string().min(1);
 
 export const libraryService = defineService({
@@ -156,7 +162,7 @@ export const libraryService = defineService({
       (Outline & LastBodies) | 'missing' | 'unreadable'
     >(),
     /** The last messages of a large file, to show while its outline is read. None where that would save no time. */
-    chatEnd: call(z.strictObject({ file })).returns<{ entries: OutlineEntry[] } & LastBodies>(),
+    chatEnd: call(z.strictObject({ file })).returns<ChatEnd>(),
     /** In the order of `ids`; null for an id that the file does not hold. */
     bodies: call(z.strictObject({ file, ids: z.array(z.string()) })).returns<(Body | null)[]>(),
     /** The bytes behind a picture part's address, which starts with `app://pinyon/picture/`. */

@@ -2,7 +2,7 @@ import { useEffect } from 'react';
 import { create } from 'zustand';
 import { useShallow } from 'zustand/react/shallow';
 import { t } from '../../locales/library';
-import type { pageLibraryService, Outline } from '../../preload/contract/library';
+import type { ChatEnd, pageLibraryService, Outline } from '../../preload/contract/library';
 import type { Body, OutlineEntry } from '../../preload/contract/transcript';
 import { shownChat, useChat, useChats } from './chat-store';
 import { libraryProcess } from './connection';
@@ -17,7 +17,7 @@ export type OutlineState = Outline | 'missing' | 'unreadable';
 interface Loaded {
   outline?: OutlineState;
   /** The last messages of a large file, until its outline is here. */
-  end?: OutlineEntry[];
+  end?: ChatEnd;
   /** Filled in place; the store is then told. Null is an entry with nothing to show. */
   bodies: Map<string, Body | null>;
 }
@@ -31,6 +31,12 @@ export function outlineOf(file: string | null): OutlineState | undefined {
   return file === null ? undefined : useLoaded.getState().files.get(file)?.outline;
 }
 
+/** For what the user may ask in the moment after opening a chat. */
+export async function outlineOnceRead(file: string | null): Promise<OutlineState | undefined> {
+  if (file && !outlineOf(file)) await refreshOutline(file);
+  return outlineOf(file);
+}
+
 /** Undefined until it has been read. The outline of the chat on screen is kept up to date. */
 export function useOutline(file: string | null): OutlineState | undefined {
   return useLoaded(({ files }) => (file === null ? undefined : files.get(file)?.outline));
@@ -38,14 +44,16 @@ export function useOutline(file: string | null): OutlineState | undefined {
 
 /** Stands in for the end of the outline while that is being read. */
 export function useChatEnd(file: string | null): OutlineEntry[] | undefined {
-  return useLoaded(({ files }) => files.get(file ?? '')?.end);
+  return useLoaded(({ files }) => files.get(file ?? '')?.end?.entries);
 }
 
 export function useChatTitle(chatId: string): string {
-  const outline = useOutline(useChat(chatId, (chat) => chat.file));
-  const isTemporary = useChat(chatId, (chat) => chat.temporary);
-  if (isTemporary) return t('temporaryChat');
-  return typeof outline === 'object' ? outline.title : '';
+  const file = useChat(chatId, (chat) => chat.file);
+  const title = useLoaded(({ files }) => {
+    const { outline, end } = files.get(file ?? '') ?? {};
+    return (typeof outline === 'object' ? outline : end)?.title ?? '';
+  });
+  return useChat(chatId, (chat) => chat.temporary) ? t('temporaryChat') : title;
 }
 
 /** Each is undefined until it has been read. */
@@ -121,7 +129,7 @@ async function read(file: string): Promise<void> {
   const continued = before && known?.epoch === news.epoch;
   if (continued && news.entries.length === 0) return publish(file, before);
 
-  const bodies = continued ? before.bodies : new Map<string, Body | null>();
+  const bodies = continued ? before.bodies : bodiesOfEnd(file, news.entries);
   keepBodies(news.bodies, bodies);
   const { epoch, title, cwd } = news;
   const entries = continued ? known.entries.slice(0, news.from).concat(news.entries) : news.entries;
@@ -130,7 +138,18 @@ async function read(file: string): Promise<void> {
 
 async function readEnd(file: string): Promise<void> {
   const end = await libraryApi.chatEnd({ file }).catch(() => undefined);
-  if (end?.entries.length && !outlineOf(file)) publish(file, { end: end.entries, bodies: end.bodies });
+  if (end?.entries.length && !outlineOf(file)) publish(file, { end, bodies: end.bodies });
+}
+
+/** What is on screen stays there when the outline comes. In a damaged file an id alone may mean another entry. */
+function bodiesOfEnd(file: string, whole: OutlineEntry[]): Loaded['bodies'] {
+  const { end } = useLoaded.getState().files.get(file) ?? {};
+  const bodies: Loaded['bodies'] = new Map();
+  for (const { id, time } of end?.entries ?? []) {
+    const body = end?.bodies.get(id);
+    if (body && whole.findLast((entry) => entry.id === id)?.time === time) bodies.set(id, body);
+  }
+  return bodies;
 }
 
 async function fetchBodies(file: string, wanted: string[], into: Loaded['bodies']): Promise<boolean> {

@@ -255,6 +255,7 @@ test('a large chat opens on its end, which stays in place as all before it arriv
       seen.row ??= [...document.querySelectorAll('article')].find((row) =>
         row.textContent.includes('Answer 10000.'),
       );
+      if (seen.row) seen.title ??= document.querySelector('h1').textContent;
     }).observe(document.body, { subtree: true, childList: true });
     return seen;
   });
@@ -262,6 +263,7 @@ test('a large chat opens on its end, which stays in place as all before it arriv
   await expect(app.conversation).toHaveAttribute('aria-busy', 'false');
   await expect(app.conversation.getByText('Answer 10000.')).toBeInViewport();
   await expect.poll(() => firstSeen.evaluate(({ row }) => row.isConnected)).toBe(true);
+  expect(await firstSeen.evaluate(({ title }) => title)).toBe('Large');
 
   await app.conversation.evaluate((list) => list.scrollTo(0, 0));
   await expect(app.conversation.getByText('Question 1', { exact: true })).toBeInViewport();

@@ -1,6 +1,6 @@
 import { useVirtualizer, type VirtualItem } from '@tanstack/react-virtual';
 import { ArrowDown } from 'lucide-react';
-import { useCallback, useDeferredValue, useEffect, useLayoutEffect, useRef, type ReactNode } from 'react';
+import { useCallback, useEffect, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { t } from '../../../locales/conversation';
 import { useChat } from '../../app/chat-store';
 import type { ChatProps } from '../../app/feature';
@@ -12,6 +12,7 @@ import { entryIdsOf, estimateHeight, type Row } from './rows';
 import { TranscriptEnd } from './transcript-end';
 import { TurnEnd } from './turn-end';
 import { useFollowing } from './use-following';
+import { useKeepsPlace } from './use-keeps-place';
 import { setDestination, useDestination } from './view-store';
 
 const ROWS_READ_AHEAD = 12;
@@ -35,9 +36,7 @@ function RowList({ chatId, rows, onlyEnd }: TranscriptProps): ReactNode {
   const content = useRef<HTMLDivElement>(null);
   const place = places.get(chatId);
   const { following, isAtEnd, follow } = useFollowing(scroller, content, !place);
-  const hadOnlyEnd = useDeferredValue(onlyEnd);
-  // The earlier rows arrive above the reader unseen, unless the reader has asked for the very top.
-  const keepsPlace = hadOnlyEnd && !onlyEnd && (following || scroller.current?.scrollTop !== 0);
+  const keepsPlace = useKeepsPlace(scroller, onlyEnd, following);
   const heightAt = (index: number): number => (rows[index] ? estimateHeight(rows[index]) : 0);
   const list = useVirtualizer({
     count: rows.length,

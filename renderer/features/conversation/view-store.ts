@@ -1,7 +1,8 @@
 import { create } from 'zustand';
 import { chatState } from '../../app/chat-store';
-import { outlineOf, refreshOutline } from '../../app/outline-store';
+import { outlineOf, outlineOnceRead } from '../../app/outline-store';
 import { latestLeafUnder, pathTo } from '../../../preload/contract/path';
+import { isLive } from './live-entries';
 
 /** Where the transcript is asked to go. Each request is a new object, and is cleared once it is met. */
 type Destination = { entryId: string } | { entryId?: undefined };
@@ -43,12 +44,11 @@ export function showLatest(chatId: string): void {
 /** Scrolls to an entry, previewing its branch if that is not the one on screen. */
 export async function showEntry(chatId: string, entryId: string): Promise<void> {
   const { file } = chatState(chatId);
-  if (file && !outlineOf(file)) await refreshOutline(file);
-  const outline = outlineOf(file);
+  const outline = outlineOf(file) ?? (await outlineOnceRead(file));
   if (typeof outline !== 'object') return;
   const isOnBranch = (leafId?: string): boolean =>
     pathTo(outline.entries, leafId).some(({ id }) => id === entryId);
-  if (!isOnBranch(previewedLeaf(chatId))) {
+  if (!isLive(entryId) && !isOnBranch(previewedLeaf(chatId))) {
     previewBranch(chatId, isOnBranch() ? null : latestLeafUnder(outline.entries, entryId));
   }
   setDestination(chatId, { entryId });

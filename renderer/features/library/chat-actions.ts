@@ -2,7 +2,7 @@ import { create } from 'zustand';
 import { t } from '../../../locales/library';
 import { messageOf } from '../../../rpc-bridge/protocol/peer';
 import { chatState } from '../../app/chat-store';
-import { libraryApi, outlineOf } from '../../app/outline-store';
+import { libraryApi, outlineOnceRead } from '../../app/outline-store';
 import { showToast } from '../../ui/toast';
 import { chatFilesApi } from './api';
 import type { Row } from './list/groups';
@@ -25,7 +25,7 @@ export function titleOf({ title, unreadable }: Pick<Subject, 'title' | 'unreadab
 export async function subjectOf(chatId: string): Promise<Subject | null> {
   const { file, cwd, blank, temporary } = chatState(chatId);
   if (!file || blank) return null;
-  const outline = outlineOf(file);
+  const outline = await outlineOnceRead(file);
   const title = typeof outline === 'object' ? outline.title : '';
   return {
     chatId,

@@ -2,8 +2,9 @@ import { create } from 'zustand';
 import type { Attachment } from '../../../../preload/contract/attachment';
 import { withinBudget } from '../../../../preload/contract/attachment-rules';
 import type { ListedModel } from '../../../../rpc-bridge/protocol/accounts-service';
-import { chatsApi } from '../../../app/chat-store';
+import { chatsApi, chatState } from '../../../app/chat-store';
 import { draftOf, setDraftText } from '../../../app/draft-store';
+import { outlineOnceRead } from '../../../app/outline-store';
 import { commandsApi } from '../../commands/commands-store';
 import { chatModel } from '../../models/models-store';
 import { attachmentsOf, changeTray, trayOf } from './tray-store';
@@ -49,6 +50,8 @@ async function awaitPending(chatId: string): Promise<boolean> {
 /** A message goes with all that was meant for it, or waits for the user to decide. */
 export async function checkBeforeSending(chatId: string): Promise<'send' | 'hold'> {
   if ((await sentAsCommand(chatId)) || !(await awaitPending(chatId))) return 'hold';
+  // The chat's file names its model.
+  if (attachmentsOf(chatId).length > 0) await outlineOnceRead(chatState(chatId).file);
   if (unseenBy(chatModel(chatId), attachmentsOf(chatId)).some(({ id }) => !agreed.has(id))) {
     useHolds.setState(({ count }) => ({ count: count + 1 }));
     return 'hold';

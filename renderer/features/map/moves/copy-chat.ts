@@ -2,7 +2,7 @@ import { t } from '../../../../locales/map';
 import { chatsApi, createChat, chatState, openChat, showChat } from '../../../app/chat-store';
 import { restoreToDraft } from '../../../app/draft-store';
 import { useLayout } from '../../../app/layout-store';
-import { outlineOf } from '../../../app/outline-store';
+import { outlineOnceRead } from '../../../app/outline-store';
 import { showToast } from '../../../ui/toast';
 import { previewedLeaf } from '../../conversation/view-store';
 import { chatFilesApi } from '../../library/api';
@@ -12,7 +12,7 @@ import { pathTo, turnsOf, type Turn } from '../tree/turns';
 /** Opens a new chat that has all up to an entry; with none, an empty one in the same folder. */
 async function openCopy(chatId: string, leafId: string | null): Promise<string> {
   const { file, cwd } = chatState(chatId);
-  const outline = outlineOf(file);
+  const outline = await outlineOnceRead(file);
   const name = t('copyName', { title: typeof outline === 'object' ? outline.title : '' });
   const copyId =
     file && leafId
@@ -46,7 +46,7 @@ export async function forkChat(chatId: string, question: Turn): Promise<void> {
 /** For the menu and the typed commands, which mean the last turn on screen. */
 export async function copyFromLastTurn(chatId: string, how: 'clone' | 'fork'): Promise<void> {
   const { file, temporary } = chatState(chatId);
-  const outline = outlineOf(file);
+  const outline = await outlineOnceRead(file);
   const tree = turnsOf(typeof outline === 'object' ? outline.entries : []);
   const last = tree.turnOf.get(previewedLeaf(chatId) ?? '') ?? tree.current;
   const question = pathTo(last).findLast(({ kind }) => kind === 'question');
