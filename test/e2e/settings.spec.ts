@@ -57,6 +57,12 @@ test('Pi’s settings reach an open chat, keep the rest of the file and spare a 
   model,
 }) => {
   home.settings({ fromTheFuture: { keep: [1] } });
+  // The window lists a waiting message before Pi has it.
+  home.extension(
+    'witness',
+    `import { writeFileSync } from 'node:fs';
+    export default (pi) => pi.on('input', ({ text }) => writeFileSync('heard', text));`,
+  );
   const app = await launch();
   await app.ask('Hello');
   let page = await openSettings(app, 'Chat behaviour');
@@ -80,8 +86,7 @@ test('Pi’s settings reach an open chat, keep the rest of the file and spare a 
   await app.send('Work');
   await gate.reached;
   for (const text of ['Left', 'Right']) await app.send(text);
-  await expect(app.composer).toHaveValue('');
-  await app.page.getByText('Right').waitFor();
+  await expect.poll(() => home.read('Pinyon/heard')).toBe('Right');
   gate.release();
   await expect(app.conversation).toContainText('The provider has a problem');
   expect(model.requests).toHaveLength(3);
