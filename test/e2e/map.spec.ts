@@ -349,6 +349,10 @@ test('a long chat folds, and search, filters and keys reach into it', async ({ l
   await app.page.keyboard.press('End');
   await expect(node(app, 'Question 5000')).toBeFocused();
   await expect(node(app, 'Question 5000')).toBeInViewport();
+  // More room for the picture does not lead back to the chosen turn.
+  const { height } = (await mapOf(app).boundingBox())!;
+  await app.button('Hide steps').click();
+  await expect.poll(async () => (await mapOf(app).boundingBox())!.height).toBeGreaterThan(height);
   expect(await mapOf(app).getByRole('treeitem').count()).toBeLessThan(60);
 
   const last = node(app, 'Question 5000');

@@ -85,10 +85,19 @@ export function MapPicture({
     surface.current.querySelector<HTMLElement>('[tabindex="0"]')?.focus({ preventScroll: true });
   }, [focused?.id]);
 
-  // The details of a chosen turn take room from the picture, and must not push that turn out of it.
   useEffect(() => {
     if (selectedId === null) return;
     glide((at, now) => reveal(at, now.layout.nodeOf.get(selectedId) ?? at, now));
+  }, [selectedId, glide]);
+  // The details of a chosen turn take room from the picture, and must not push that turn out of it.
+  // Someone who has gone far from it is not fetched back.
+  useEffect(() => {
+    if (selectedId === null) return;
+    glide((at, now) => {
+      const chosen = now.layout.nodeOf.get(selectedId);
+      const isNear = chosen && Math.abs(chosen.row - at.row) * scaleAt(at.zoom, now).row < innerHeight;
+      return isNear ? reveal(at, chosen, now) : at;
+    });
   }, [selectedId, stage.height, glide]);
 
   const centre = (turnId: string | undefined): void =>
