@@ -1,4 +1,3 @@
-import { mkdir } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { currentLocale } from '../../locales/catalogue';
 import { t } from '../../locales/chat-files';
@@ -49,8 +48,8 @@ export async function importChat(
   const departure = { type: 'session_before_switch', reason: 'resume', targetSessionFile: file } as const;
   if (shown && !shown.state.blank && !(await extensionsAllow(library, shown, departure))) return 'declined';
   const cwd = chats.usualFolder;
-  // Before the first chat it is not there yet, and would be reported as gone.
-  await mkdir(cwd, { recursive: true });
+  // Otherwise the imported chat would report its folder as gone.
+  chats.makeUsualFolder();
   const imported = await library.import({ file, cwd });
   if (!imported) return 'not-a-chat';
   const chat = chats.open(imported.file, cwd);

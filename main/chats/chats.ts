@@ -26,7 +26,7 @@ export class Chats {
     this.usualFolder = usualFolder;
     this.#world = { takeAgent: () => agents.take(), library, hooks: [] };
     this.use({
-      beforeStart: (_, { cwd }) => cwd === usualFolder && fs.mkdirSync(cwd, { recursive: true }),
+      beforeStart: (_, { cwd }) => cwd === usualFolder && this.makeUsualFolder(),
       onAgent: () => this.#retireIdleAgents(),
       onEvent: (_, { type }) => {
         if (type !== 'agent_settled') return;
@@ -35,6 +35,11 @@ export class Chats {
         agents.refillSoon();
       },
     });
+  }
+
+  /** It is not there until a chat needs it. */
+  makeUsualFolder(): void {
+    fs.mkdirSync(this.usualFolder, { recursive: true });
   }
 
   get all(): Chat[] {
