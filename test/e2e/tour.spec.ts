@@ -3,13 +3,16 @@ import { expectToFit } from '../support/fit';
 import { expect, test } from '../support/fixtures';
 import { Tour } from '../support/tour';
 
+test.beforeEach(({ home, model }) => {
+  test.slow();
+  setUpDemo(home, model);
+});
+
 test('every screen passes axe in light and dark, and gives the focus back', async ({
   launch,
   model,
   home,
 }) => {
-  test.slow();
-  setUpDemo(home, model);
   const app = await launch();
   await app.page.emulateMedia({ reducedMotion: 'reduce' });
   const tour = new Tour(app, model, home, (name, within) =>
@@ -26,8 +29,6 @@ test('every screen holds at 200%, with forced colours and reduced motion', async
   model,
   home,
 }) => {
-  test.slow();
-  setUpDemo(home, model);
   const app = await launch();
   const { page } = app;
   await page.emulateMedia({ reducedMotion: 'reduce', forcedColors: 'active' });
