@@ -11,6 +11,7 @@ export const libraryApi = libraryProcess.use<typeof pageLibraryService>('library
 
 const FILES_KEPT = 6;
 const BODIES_KEPT = 1500;
+const NONE: OutlineEntry[] = [];
 
 export type OutlineState = Outline | 'missing' | 'unreadable';
 
@@ -40,6 +41,11 @@ export async function outlineOnceRead(file: string | null): Promise<OutlineState
 /** Undefined until it has been read. The outline of the chat on screen is kept up to date. */
 export function useOutline(file: string | null): OutlineState | undefined {
   return useLoaded(({ files }) => (file === null ? undefined : files.get(file)?.outline));
+}
+
+export function useEntries(chatId: string): OutlineEntry[] {
+  const outline = useOutline(useChat(chatId, (chat) => chat.file));
+  return typeof outline === 'object' ? outline.entries : NONE;
 }
 
 /** Stands in for the end of the outline while that is being read. */

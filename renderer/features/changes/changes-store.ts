@@ -4,7 +4,7 @@ import { anchorsOf } from '../../../preload/contract/change-rules';
 import type { changesService, Consent, Plan, Step } from '../../../preload/contract/changes';
 import type { OutlineEntry } from '../../../preload/contract/transcript';
 import { mainProcess } from '../../app/connection';
-import { useEntries } from '../conversation/use-rows';
+import { useEntries } from '../../app/outline-store';
 
 export const changesApi = mainProcess.use<typeof changesService>('changes');
 

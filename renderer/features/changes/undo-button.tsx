@@ -4,8 +4,8 @@ import { t } from '../../../locales/changes';
 import type { Step } from '../../../preload/contract/changes';
 import { pathTo } from '../../../preload/contract/path';
 import type { ChatProps } from '../../app/feature';
+import { useEntries } from '../../app/outline-store';
 import { Button } from '../../ui/button';
-import { useEntries } from '../conversation/use-rows';
 import { stepsAt, useChanges } from './changes-store';
 import { restoreFiles } from './restoring';
 

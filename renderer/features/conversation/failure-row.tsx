@@ -11,8 +11,8 @@ import { failureKind, withoutTypedRemedy } from '../../../rpc-bridge/protocol/fa
 import { useChatModel } from '../models/models-store';
 import { openConnectDialog } from '../setup/hosts';
 import { pathTo } from '../../../preload/contract/path';
+import { useEntries } from '../../app/outline-store';
 import { Remedy } from './remedy';
-import { useEntries } from './use-rows';
 import { usePreviewedLeaf } from './view-store';
 
 export function FailureRow({ chatId, error, last }: ChatProps & { error: string; last: boolean }): ReactNode {

@@ -1,18 +1,11 @@
 import { useMemo, useState } from 'react';
 import type { OutlineEntry } from '../../../preload/contract/transcript';
 import { useChat } from '../../app/chat-store';
-import { useChatEnd, useOutline } from '../../app/outline-store';
+import { useChatEnd, useEntries } from '../../app/outline-store';
 import { liveEntry, notYetInFile } from './live-entries';
 import { pathTo } from '../../../preload/contract/path';
 import { followRows, type Row } from './rows';
 import { usePreviewedLeaf } from './view-store';
-
-const NONE: OutlineEntry[] = [];
-
-export function useEntries(chatId: string): OutlineEntry[] {
-  const outline = useOutline(useChat(chatId, (chat) => chat.file));
-  return typeof outline === 'object' ? outline.entries : NONE;
-}
 
 /** The rows of the branch on screen. They are not worked out again while an answer's text merely grows. */
 export function useRows(chatId: string): Row[] {

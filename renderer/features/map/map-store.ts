@@ -3,7 +3,7 @@ import type { mapLibraryService } from '../../../preload/contract/map';
 import type { Move, movesService } from '../../../preload/contract/moves';
 import { libraryProcess, mainProcess } from '../../app/connection';
 import { useLayout } from '../../app/layout-store';
-import { useEntries } from '../conversation/use-rows';
+import { useEntries } from '../../app/outline-store';
 import { turnsOf, type TurnTree } from './tree/turns';
 
 export const movesApi = mainProcess.use<typeof movesService>('moves');

@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import type { Relative } from '../../../preload/contract/map';
+import { useEntries } from '../../app/outline-store';
 import { useRecordedNames } from '../changes/recorded-names';
-import { useEntries } from '../conversation/use-rows';
 import { buildTurns, turnsOf, type TurnTree } from './tree/turns';
 
 /** The turns with the files that each was recorded to change, and with related chats if they are given. */

@@ -2,10 +2,10 @@ import { useMemo, type ReactNode } from 'react';
 import { t } from '../../../locales/usage';
 import { useChat } from '../../app/chat-store';
 import type { ChatProps } from '../../app/feature';
+import { useEntries } from '../../app/outline-store';
 import { lazyView } from '../../ui/lazy-view';
 import { showToast } from '../../ui/toast';
 import { ToolPopover } from '../composer/tool-popover';
-import { useEntries } from '../conversation/use-rows';
 import { useChatModel } from '../models/models-store';
 import { formatCost, usageOf } from './usage';
 

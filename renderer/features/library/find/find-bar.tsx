@@ -6,10 +6,9 @@ import { countShown, fold } from '../../../../preload/contract/words';
 import { chatState, useChat } from '../../../app/chat-store';
 import { focusComposer } from '../../../app/draft-store';
 import type { ChatProps } from '../../../app/feature';
-import { libraryApi } from '../../../app/outline-store';
+import { libraryApi, useEntries } from '../../../app/outline-store';
 import { IconButton } from '../../../ui/button';
 import { liveId } from '../../conversation/live-entries';
-import { useEntries } from '../../conversation/use-rows';
 import { usePreviewedLeaf } from '../../conversation/view-store';
 import { closeFind, spotlight, useFind } from './find-store';
 
