@@ -7,7 +7,6 @@ import {
   INSTALLING,
   installPackage,
   openedAddress,
-  openPage,
   pasteServer,
   PI_PACKAGE,
   test,
@@ -16,6 +15,7 @@ import { chooseAccess } from '../support/access';
 import { expect } from '../support/fixtures';
 import { MCP_TOKEN, startMcpServer } from '../support/mcp-server';
 import { Gate } from '../support/replies';
+import { openSettings } from '../support/settings';
 
 const SETTINGS = '.pi/agent/settings.json';
 const MCP = '.pi/agent/mcp.json';
@@ -35,7 +35,7 @@ test('tools are switched for a chat or by default, and off means off', async ({
   );
   let app = await launch({ env: bareMachine });
   await chooseAccess(app);
-  let page = await openPage(app, 'Tools');
+  let page = await openSettings(app, 'Tools');
   await flip(page, 'Run commands', false);
   await flip(page, 'Combine tools (codemode)', true);
   await page.getByText('shredder · 1 tool').click();
@@ -49,7 +49,7 @@ test('tools are switched for a chat or by default, and off means off', async ({
   expect(model.lastRequest.toolResults[0]).toContain('switched this tool off');
 
   await test.step('the view of what the model is given', async () => {
-    await openPage(app, 'Tools');
+    await openSettings(app, 'Tools');
     await app.button('See what the model is given').click();
     const view = app.page.getByRole('dialog', { name: 'What the model is given' });
     await expect(view.getByLabel('System prompt').locator('pre')).toHaveText(model.lastRequest.system);
@@ -79,7 +79,7 @@ test('tools are switched for a chat or by default, and off means off', async ({
   });
 
   await test.step('a default reaches new chats and Pi’s settings, and a chat keeps its own choice', async () => {
-    await openPage(app, 'Tools');
+    await openSettings(app, 'Tools');
     await app.button('By default').click();
     await app.button('Just chat').click();
     await expect(page.getByRole('switch', { name: 'Read files' })).not.toBeChecked();
@@ -93,7 +93,9 @@ test('tools are switched for a chat or by default, and off means off', async ({
     await app.ask('Hello');
     expect(model.lastRequest.tools).toEqual([]);
     await app.openChat('Shred it');
-    await expect(app.button('Tools: Read only')).toBeVisible();
+    await app.button('Tools: Read only').click();
+    await expect(app.page.getByRole('region', { name: 'Tools', exact: true })).toBeVisible();
+    await closeSettings(app);
     await app.ask('Still there?');
     expect(model.lastRequest.tools).toContain('grep');
     expect(model.lastRequest.tools).not.toContain('edit');
@@ -104,7 +106,7 @@ test('tools are switched for a chat or by default, and off means off', async ({
       await app.ask(`Copy ${count}`);
       expect(model.lastRequest.tools).toContain('grep');
     }
-    page = await openPage(app, 'Tools');
+    page = await openSettings(app, 'Tools');
     await app.button('Usual tools').click();
     await expect(page.getByRole('switch', { name: 'Run commands' })).toBeChecked();
   });
@@ -124,7 +126,7 @@ test('a server over HTTP: a broken file, sign-in, failures, switching and removi
   await app.composer.fill('Starts the agent');
   await app.button('Show servers').click();
   await app.page.getByRole('dialog', { name: 'Settings' }).waitFor();
-  const page = await openPage(app, 'MCP servers');
+  const page = await openSettings(app, 'MCP servers');
   const row = (name: string) =>
     page.getByRole('listitem').filter({ has: app.page.getByRole('switch', { name }) });
   await expect(page.getByRole('alert')).toContainText('line 3');
@@ -174,20 +176,20 @@ test('a server over HTTP: a broken file, sign-in, failures, switching and removi
 
   await test.step('the server stays within reach whichever tools are off', async () => {
     const echo = { tool: 'mcp__remote__echo', args: { message: 'hello' } };
-    const tools = await openPage(app, 'Tools');
+    const tools = await openSettings(app, 'Tools');
     await flip(tools, 'Combine tools (codemode)', false);
     await closeSettings(app);
     model.queue({ tool: 'tool_search', args: { query: 'echo' } }, echo, 'Searched.');
     await app.ask('Echo', 'Searched.');
     expect(model.lastRequest.toolResults[0]).toContain('Echo: hello');
-    await flip(await openPage(app, 'Tools'), 'Tool search', false);
+    await flip(await openSettings(app, 'Tools'), 'Tool search', false);
     await closeSettings(app);
     model.queue({ tool: 'mcp__remote__get_sum', args: { a: 2, b: 40 } }, 'Direct.');
     await app.ask('Add up', 'Direct.');
     expect(model.lastRequest.toolResults[0]).toContain('42');
   });
 
-  await openPage(app, 'MCP servers');
+  await openSettings(app, 'MCP servers');
   await app.button('Remove remote').click();
   await app.button('Remove').click();
   await expect(row('remote')).toBeHidden();
@@ -209,7 +211,7 @@ test('packages are installed, updated, switched and removed with no npm', async 
   test.slow();
   const app = await launch({ env: bareMachine });
   await app.ask('Hello');
-  const page = await openPage(app, 'Packages');
+  const page = await openSettings(app, 'Packages');
   await expect(page).toContainText('Packages run code');
   await installPackage(page, 'no-such-thing');
   await expect(page.getByRole('alert')).toContainText('No such package', INSTALLING);
@@ -239,12 +241,12 @@ test('packages are installed, updated, switched and removed with no npm', async 
   await app.ask('/greet Ada', 'You said: Greet Ada warmly.');
   expect(model.lastRequest.system).toContain('prompt-template-authoring');
 
-  await flip(await openPage(app, 'Packages'), PI_PACKAGE, false);
+  await flip(await openSettings(app, 'Packages'), PI_PACKAGE, false);
   await closeSettings(app);
   await app.ask('And now?');
   expect(model.lastRequest.system).not.toContain('prompt-template-authoring');
 
-  await openPage(app, 'Packages');
+  await openSettings(app, 'Packages');
   for (const name of [PI_PACKAGE, 'My kit']) {
     await app.button(`Remove ${name}`).click();
     await app.button('Remove').click();
@@ -276,7 +278,7 @@ test('skills, templates, extensions and instructions change an open chat at once
   await app.ask('Hello');
   expect(model.lastRequest.system).toContain('Talk like a pirate.');
 
-  const page = await openPage(app, 'Skills and templates');
+  const page = await openSettings(app, 'Skills and templates');
   await app.button('Write a skill').click();
   await field('Name').fill('Weekly Report');
   await field('When to use it').fill('For this: the "Friday" report');
@@ -305,8 +307,8 @@ test('skills, templates, extensions and instructions change an open chat at once
   );
   await app.expectAccessible();
 
-  await flip(await openPage(app, 'Extensions'), 'pirate', false);
-  const instructions = await openPage(app, 'Instructions');
+  await flip(await openSettings(app, 'Extensions'), 'pirate', false);
+  const instructions = await openSettings(app, 'Instructions');
   await app.button('Edit Personal instructions').click();
   await field('Instructions').fill('Call me Sam.');
   await app.button('Save').click();
@@ -326,7 +328,7 @@ test('skills, templates, extensions and instructions change an open chat at once
     expect(model.lastRequest.system).toContain(words);
   expect(model.lastRequest.system).not.toContain('pirate');
 
-  await flip(await openPage(app, 'Skills and templates'), 'weekly-report', false);
+  await flip(await openSettings(app, 'Skills and templates'), 'weekly-report', false);
   await closeSettings(app);
   await app.ask('Again');
   expect(model.lastRequest.system).not.toContain('weekly-report');
@@ -337,7 +339,7 @@ test('skills, templates, extensions and instructions change an open chat at once
 
   // Only there does the trash lie inside the scratch home.
   if (process.platform !== 'linux') return;
-  await openPage(app, 'Skills and templates');
+  await openSettings(app, 'Skills and templates');
   await app.button('Remove weekly-report').click();
   await app.button('Remove').click();
   await expect.poll(() => home.exists('.local/share/Trash/files/weekly-report/SKILL.md')).toBe(true);

@@ -2,13 +2,14 @@ import fs from 'node:fs';
 import * as XLSX from '@e965/xlsx';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { imageSize } from 'image-size';
-import { closeSettings, flip, openPage } from '../support/abilities';
+import { closeSettings, flip } from '../support/abilities';
 import { chooseAccess } from '../support/access';
 import { workbook } from '../support/documents';
 import { expect, test } from '../support/fixtures';
 import type { ScratchHome } from '../support/home';
 import { EVERY_SHEET, hasLibreOffice, saveAs } from '../support/libre-office';
 import { encoded, hasSamples, png, QUARTERS, samples, seen } from '../support/pictures';
+import { openSettings } from '../support/settings';
 import { runTools } from '../support/tool-calls';
 
 const REPORT = `# Spring report
@@ -360,7 +361,7 @@ test('the tools are brief, and give way to an extension with the same name', asy
 });
 
 test('the tools are switched off one by one, or by "Read only"', async ({ app, model, home }) => {
-  const page = await openPage(app, 'Tools');
+  const page = await openSettings(app, 'Tools');
   await flip(page, 'Write spreadsheets', false);
   await flip(page, 'Read web pages', false);
   await closeSettings(app);
@@ -375,7 +376,7 @@ test('the tools are switched off one by one, or by "Read only"', async ({ app, m
     'write_document',
   ]);
 
-  await openPage(app, 'Tools');
+  await openSettings(app, 'Tools');
   await app.button('Read only').click();
   await expect(page.getByRole('switch', { name: 'Edit Word files' })).not.toBeChecked();
   await closeSettings(app);

@@ -4,7 +4,7 @@ import path from 'node:path';
 import { rootCertificates } from 'node:tls';
 import { promisify } from 'node:util';
 import { commandOf, projectRoot } from '../../scripts/lib/run';
-import { closeSettings, INSTALLING, installPackage, openPage, PI_PACKAGE, test } from '../support/abilities';
+import { closeSettings, INSTALLING, installPackage, PI_PACKAGE, test } from '../support/abilities';
 import { chooseAccess } from '../support/access';
 import { expect } from '../support/fixtures';
 import { expectConfined } from '../support/checklist';
@@ -110,7 +110,7 @@ test('the package works outside the checkout, with every part of Pi', async ({
   });
 
   await test.step('npm, npx, Node and ripgrep', async () => {
-    const packages = await openPage(app, 'Packages');
+    const packages = await openSettings(app, 'Packages');
     await installPackage(packages, PI_PACKAGE);
     await expect(packages.getByRole('switch', { name: PI_PACKAGE })).toBeChecked(INSTALLING);
     await closeSettings(app);

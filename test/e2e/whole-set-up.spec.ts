@@ -8,7 +8,6 @@ import {
   closeSettings,
   INSTALLING,
   installPackage,
-  openPage,
   pasteServer,
   PI_PACKAGE,
   test as withRegistry,
@@ -16,6 +15,7 @@ import {
 import { expect } from '../support/fixtures';
 import { EVERYTHING } from '../support/mcp-server';
 import { test as withSignIn } from '../support/oauth';
+import { openSettings } from '../support/settings';
 
 const test = mergeTests(withRegistry, withSignIn);
 const TERMINAL_PI = path.join(projectRoot, 'node_modules/@earendil-works/pi-coding-agent/dist/bundle/cli.js');
@@ -31,7 +31,7 @@ test('from an empty home with no Node to a chat that uses a server and a package
   const app = await launch({ env: bareMachine });
   await oauth.signIn(app);
 
-  const servers = await openPage(app, 'MCP servers');
+  const servers = await openSettings(app, 'MCP servers');
   await pasteServer(
     app,
     `{ "mcpServers": { "everything": { "command": "npx", "args": ["-y", "${EVERYTHING}"] } } }`,
@@ -40,10 +40,10 @@ test('from an empty home with no Node to a chat that uses a server and a package
   await expect(servers.getByRole('listitem')).toContainText(/Connected|Could not/, INSTALLING);
   await expect(servers.getByRole('listitem')).toContainText('get-sum');
 
-  const packages = await openPage(app, 'Packages');
+  const packages = await openSettings(app, 'Packages');
   await installPackage(packages, PI_PACKAGE);
   await expect(packages.getByRole('switch', { name: PI_PACKAGE })).toBeChecked(INSTALLING);
-  await expect(await openPage(app, 'Extensions')).toContainText(`From ${PI_PACKAGE}`);
+  await expect(await openSettings(app, 'Extensions')).toContainText(`From ${PI_PACKAGE}`);
   await closeSettings(app);
 
   model.queue(

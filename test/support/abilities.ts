@@ -31,13 +31,6 @@ export async function openedAddress(home: ScratchHome): Promise<string> {
   return home.read('opened').trim();
 }
 
-export async function openPage(app: Pinyon, name: string): Promise<Locator> {
-  const settings = app.page.getByRole('dialog', { name: 'Settings' });
-  if (!(await settings.isVisible())) await app.page.getByRole('button', { name: /^Tools: / }).click();
-  await settings.getByRole('navigation').getByRole('button', { name, exact: true }).click();
-  return settings.getByRole('region', { name, exact: true });
-}
-
 export async function closeSettings(app: Pinyon): Promise<void> {
   await app.page.getByRole('dialog', { name: 'Settings' }).getByRole('button', { name: 'Close' }).click();
 }
