@@ -13,7 +13,7 @@ import { writeWhole } from '../../rpc-bridge/write-whole';
 import { statOf } from '../common/disk';
 import { locationOf } from '../common/tool-path';
 import type { Converter, Workshop } from '../attachments/converter';
-import { unlessStopped } from '../common/unless-stopped';
+import { unlessStopped } from '../../rpc-bridge/protocol/stopping';
 import { localPaper, printToPdf } from '../shell/print-pdf';
 import { csvOf } from './csv';
 import { letterPage } from './letter-page';

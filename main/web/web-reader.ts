@@ -3,7 +3,7 @@ import { MEGABYTE } from '../../preload/contract/attachment-limits';
 import { readMessage } from '../../preload/contract/message-blocks';
 import type { Converter } from '../attachments/converter';
 import { Turns } from '../common/turns';
-import { unlessStopped } from '../common/unless-stopped';
+import { unlessStopped } from '../../rpc-bridge/protocol/stopping';
 import { succeeded } from '../attachments/succeeded';
 import { reasonToAsk, siteOf, sitesNamedIn } from './address-rule';
 import { addressesOf, download, type DownloadFailure } from './download';

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { budgetService } from '../protocol/budget-service';
+import { heedingStop } from '../protocol/stopping';
 import type { AgentFeature, Pi } from './host';
 import { meterRequests } from './pi-internals/model-requests';
 import { callParent, relayed } from './subagent-relay';
@@ -28,8 +29,7 @@ export const budget: AgentFeature = (host) => {
       signal?.throwIfAborted();
       const id = randomUUID();
       const withdraw = (): void => void main.withdraw({ id }).catch(() => {});
-      signal?.addEventListener('abort', withdraw);
-      return main.permit({ id }).finally(() => signal?.removeEventListener('abort', withdraw));
+      return heedingStop(main.permit({ id }), signal, withdraw);
     },
     spend: (dollars) => main.spend({ dollars }),
   };

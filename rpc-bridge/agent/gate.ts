@@ -4,6 +4,7 @@ import { basename, delimiter, dirname, isAbsolute } from 'node:path';
 import type { AgentSession } from '@earendil-works/pi-coding-agent';
 import type { gateService, ToolCall, Verdict } from '../protocol/gate';
 import { messageOf } from '../protocol/peer';
+import { heedingStop, unlessStopped } from '../protocol/stopping';
 import { isSwitchedOff } from './abilities/tool-switches';
 import type { AgentFeature, Pi } from './host';
 import { guardTools, type AroundTool, type PendingTool } from './pi-internals/tool-calls';
@@ -86,14 +87,8 @@ export const gate: AgentFeature = (host) => {
   const ask: Ask = async (call, signal) => {
     signal.throwIfAborted();
     if (isSwitchedOff(call)) return SWITCHED_OFF;
-    const verdict = Promise.withResolvers<Verdict>();
-    const withdraw = (): void => {
-      verdict.reject(signal.reason);
-      main.withdraw({ id: call.id }).catch(() => {});
-    };
-    signal.addEventListener('abort', withdraw);
-    main.judge(call).then(verdict.resolve, verdict.reject);
-    const given = await verdict.promise.finally(() => signal.removeEventListener('abort', withdraw));
+    const withdraw = (): void => void main.withdraw({ id: call.id }).catch(() => {});
+    const given = await unlessStopped(heedingStop(main.judge(call), signal, withdraw), signal);
     // It may have been switched off while the user was being asked.
     return isSwitchedOff(call) ? SWITCHED_OFF : given;
   };

@@ -2,6 +2,7 @@ import type { SessionManager } from '@earendil-works/pi-coding-agent';
 import type { ToolCall } from '../protocol/gate';
 import { messageOf } from '../protocol/peer';
 import type { Entry, recordingService } from '../protocol/recording';
+import { unlessStopped } from '../protocol/stopping';
 import type { AgentHost } from './host';
 
 function lastAnswer(entries: SessionManager): Entry {
@@ -11,16 +12,6 @@ function lastAnswer(entries: SessionManager): Entry {
       return { id: entry.id, time: entry.message.timestamp };
   }
   return { id: '', time: 0 };
-}
-
-/** Stop must not wait for the copy of a large folder. */
-function unlessAborted(work: Promise<void>, signal: AbortSignal | undefined): Promise<void> {
-  const { promise, resolve, reject } = Promise.withResolvers<void>();
-  const giveUp = (): void => resolve();
-  if (signal?.aborted) giveUp();
-  signal?.addEventListener('abort', giveUp);
-  work.then(resolve, reject);
-  return promise.finally(() => signal?.removeEventListener('abort', giveUp));
 }
 
 /** Runs an approved call between two records of the files. It does not run if the first one fails. */
@@ -33,7 +24,9 @@ export async function recorded<Result>(
   const main = host.side.use<typeof recordingService>('recording');
   try {
     const entry = lastAnswer(host.runtime().session.sessionManager);
-    await unlessAborted(main.begin({ call, entry }), signal).catch((error: unknown) => {
+    // Stop must not wait for the copy of a large folder.
+    await unlessStopped(main.begin({ call, entry }), signal).catch((error: unknown) => {
+      signal?.throwIfAborted();
       throw new Error(
         `Pinyon could not keep a copy of the files for undo, so this did not run. The user can free some disk space, or delete the undo history in Settings. Cause: ${messageOf(error)}`,
       );
@@ -42,6 +35,6 @@ export async function recorded<Result>(
     return await run();
   } finally {
     // The tool's own result stands either way, and the store takes up an unfinished record by itself.
-    await unlessAborted(main.end({ id: call.id }), signal).catch(() => {});
+    await unlessStopped(main.end({ id: call.id }), signal).catch(() => {});
   }
 }

@@ -1,5 +1,6 @@
 import type { ModelRuntime } from '@earendil-works/pi-coding-agent';
 import type { SignInStep } from '../../protocol/sign-in-service';
+import { unlessStopped } from '../../protocol/stopping';
 
 type Interaction = Parameters<ModelRuntime['login']>[2];
 type Prompt = Parameters<Interaction['prompt']>[0];
@@ -55,13 +56,12 @@ export class SignInFlow {
     // A pasted code is no longer wanted once the browser has come back.
     const signal = AbortSignal.any([this.#stop.signal, ...(own ? [own] : [])]);
     signal.throwIfAborted();
-    const { promise, resolve, reject } = Promise.withResolvers<string>();
-    signal.addEventListener('abort', () => reject(signal.reason));
+    const { promise, resolve } = Promise.withResolvers<string>();
     const id = ++questionCount;
     this.#reply = resolve;
     this.#change({ question: { ...prompt, id } });
     try {
-      return await promise;
+      return await unlessStopped(promise, signal);
     } finally {
       if (this.#step.question?.id === id) this.#change({ question: undefined });
     }

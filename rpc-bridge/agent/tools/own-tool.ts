@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { ExtensionAPI, ToolDefinition } from '@earendil-works/pi-coding-agent';
 import { z } from 'zod';
+import { heedingStop } from '../../protocol/stopping';
 
 const UNTOLD = ['$schema', 'additionalProperties', 'pattern', 'format', 'maxItems', 'minItems'];
 const BOUNDS = ['minLength', 'maxLength', 'maximum', 'minimum', 'exclusiveMinimum'];
@@ -24,14 +25,11 @@ export async function stoppable<Result>(
 ): Promise<Result> {
   const id = randomUUID();
   const cancel = (): void => void service.cancel({ id }).catch(() => {});
-  signal?.addEventListener('abort', cancel);
   try {
     signal?.throwIfAborted();
-    return await run(id);
+    return await heedingStop(run(id), signal, cancel);
   } catch (error) {
     throw signal?.aborted ? new Error('Operation aborted') : error;
-  } finally {
-    signal?.removeEventListener('abort', cancel);
   }
 }
 
