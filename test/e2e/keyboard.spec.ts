@@ -3,7 +3,7 @@ import { pdf, PDF_PAGES } from '../support/documents';
 import { expect, test } from '../support/fixtures';
 import { png, tray } from '../support/pictures';
 import type { Pinyon } from '../support/pinyon';
-import { failures } from '../support/replies';
+import { failures, Gate } from '../support/replies';
 
 const DAY = 86_400_000;
 const MOST_TABS = 80;
@@ -141,6 +141,22 @@ test('the everyday jobs can be done by keyboard alone, and heard', async ({ laun
     await reach(app, app.button('Compare'), 'Tab');
     await expect(comparison).toContainText(/formal/);
     await page.keyboard.press('Escape');
+  });
+
+  await test.step('queue a follow-up', async () => {
+    const gate = new Gate();
+    model.queue({ text: 'Reply one.', gate }, 'Reply two.');
+    await page.keyboard.press('ControlOrMeta+l');
+    await say(app, 'First');
+    await expect(app.button('Stop')).toBeVisible();
+    await page.keyboard.insertText('Second');
+    await page.keyboard.press('Alt+Enter');
+    await expect(app.composer).toHaveValue('');
+    gate.open();
+    await answered(app, 'Reply two.');
+    await expect
+      .poll(async () => (await heard('Reply')).join('\n'))
+      .toBe('Pi answered: Reply one.\nPi answered: Reply two.');
   });
 
   await test.step('find last month’s chat', async () => {

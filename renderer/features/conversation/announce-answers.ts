@@ -1,7 +1,7 @@
 import { t } from '../../../locales/conversation';
 import { t as failures } from '../../../locales/failures';
 import { textOf } from '../../../preload/contract/body-of';
-import type { ChatState } from '../../../preload/contract/chat-state';
+import type { ChatState, LiveMessage } from '../../../preload/contract/chat-state';
 import { useChats } from '../../app/chat-store';
 import { announce } from '../../ui/announcer';
 import { failureKind } from '../../../rpc-bridge/protocol/failure';
@@ -9,21 +9,42 @@ import { withoutMarks } from '../markdown/without-marks';
 
 const LONGEST_READ_OUT = 1000;
 
-const unsentIn = (chat?: ChatState): number =>
-  chat?.outbox.filter(({ status }) => status === 'unsent').length ?? 0;
+const unsentIn = (chat: ChatState): number => chat.outbox.filter(({ status }) => status === 'unsent').length;
+
+/** The last answer to each message: before a queued one is taken up, or at the end of the run. */
+function endingsIn({ recent, running }: ChatState): LiveMessage[] {
+  return recent.filter(({ role, parts, ending }, index) => {
+    const next = recent[index + 1];
+    const worksOn = !ending && parts.some(({ type }) => type === 'call');
+    return role === 'assistant' && (next ? next.role === 'user' && !worksOn : !running);
+  });
+}
+
+function wordsFor(answer: LiveMessage): string {
+  if (answer.ending === 'error') return failures(failureKind(answer.error ?? ''));
+  if (answer.ending === 'aborted') return t('stopped');
+  const start = textOf(answer).slice(0, LONGEST_READ_OUT).replaceAll(/\s+/g, ' ');
+  return t('answered', { text: withoutMarks(start) });
+}
 
 /** A screen reader hears once how each message ended: in a complete answer, a failure or a stop. */
 export function announceAnswers(): void {
+  /** The time of each chat's last ending. One that came while the chat was out of sight is never told. */
+  const lastEnding = new Map<string, number | undefined>();
+  function takeNewEndings(chat: ChatState): LiveMessage[] {
+    const endings = endingsIn(chat);
+    const news = endings.slice(endings.findLastIndex(({ time }) => time === lastEnding.get(chat.id)) + 1);
+    if (news.length > 0) lastEnding.set(chat.id, news.at(-1)?.time);
+    return news;
+  }
+  Object.values(useChats.getState().chats).forEach(takeNewEndings);
   useChats.subscribe(({ chats, shownId }, before) => {
-    const [now, was] = [chats[shownId ?? ''], before.chats[shownId ?? '']];
-    if (was && unsentIn(now) > unsentIn(was)) return announce(t('notSent'));
-    const answer = now?.recent.at(-1);
-    if (!was || !answer || now?.running || (!was.running && was.recent.at(-1) === answer)) return;
-    if (answer.ending === 'error') announce(failures(failureKind(answer.error ?? '')));
-    else if (answer.ending === 'aborted') announce(t('stopped'));
-    else if (answer.role === 'assistant') {
-      const start = textOf(answer).slice(0, LONGEST_READ_OUT).replaceAll(/\s+/g, ' ');
-      announce(t('answered', { text: withoutMarks(start) }));
+    for (const now of Object.values(chats)) {
+      const was = before.chats[now.id];
+      const news = now === was ? [] : takeNewEndings(now);
+      if (!was || now.id !== shownId) continue;
+      if (unsentIn(now) > unsentIn(was)) announce(t('notSent'));
+      else if (news.length > 0) announce(news.map(wordsFor).join('\n'));
     }
   });
 }
