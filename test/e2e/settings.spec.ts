@@ -10,6 +10,12 @@ test('settings are searched, take effect and outlast a restart', async ({ launch
   await app.button('Settings').click();
   const search = app.page.getByRole('searchbox', { name: 'Search settings' });
   const pages = app.page.getByRole('navigation', { name: 'Settings' }).getByRole('button');
+  await expect(search).toBeFocused();
+  await app.page.getByLabel('Appearance').waitFor();
+  for (const key of ['Tab', 'Tab']) await app.page.keyboard.press(key);
+  await expect(app.page.getByRole('region', { name: 'General' }).locator(':focus')).toBeVisible();
+  for (const key of ['Shift+Tab', 'ArrowDown', 'Enter']) await app.page.keyboard.press(key);
+  await expect(pages.nth(1)).toHaveAttribute('aria-current', 'page');
   for (const [query, page] of Object.entries({
     PROXY: 'Network',
     'stop trusting': 'Trusted folders',

@@ -4,6 +4,7 @@ import { t } from '../../../locales/settings';
 import { allSettingsPages } from '../../app/features';
 import { Dialog } from '../../ui/dialog';
 import { ErrorBoundary } from '../../ui/error-boundary';
+import { moveFocus } from '../../ui/move-focus';
 import { useLoaded } from '../../ui/use-loaded';
 import { mentions } from './search';
 import { closeSettings, useSettings } from './settings-store';
@@ -37,8 +38,10 @@ export function SettingsDialog(): ReactNode {
           onChange={({ target }) => useSettings.setState({ query: target.value, pageId: undefined })}
           className="field max-xs:col-span-2"
         />
+        {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-element-interactions -- the keys come from its buttons */}
         <nav
           aria-label={t('settings')}
+          onKeyDown={moveFocus}
           className="row-start-2 flex flex-col gap-0.5 overflow-y-auto max-xs:[scrollbar-gutter:stable]"
         >
           {pages.map(({ id, label, icon: Icon }) => (
@@ -46,6 +49,8 @@ export function SettingsDialog(): ReactNode {
               key={id}
               type="button"
               title={label}
+              data-row
+              tabIndex={id === page?.id ? 0 : -1}
               aria-current={id === page?.id ? 'page' : undefined}
               onClick={() => useSettings.setState({ pageId: id })}
               className="relative flex h-8 shrink-0 items-center gap-2.5 rounded-lg px-2.5 whitespace-nowrap text-muted -outline-offset-2 hover:bg-hover aria-[current]:bg-selected aria-[current]:text-ink"

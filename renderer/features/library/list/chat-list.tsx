@@ -1,22 +1,14 @@
 import { Archive, ArrowLeft } from 'lucide-react';
-import type { KeyboardEvent, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { t as common } from '../../../../locales/common';
 import { t } from '../../../../locales/library';
 import { useChats } from '../../../app/chat-store';
 import { Button } from '../../../ui/button';
+import { moveFocus } from '../../../ui/move-focus';
 import { Notice } from '../../../ui/notice';
 import { ChatGroup } from './chat-group';
 import { loadList, showArchive, showMore, useList } from './list-store';
 import { useGroups } from './use-groups';
-
-function moveFocus(event: KeyboardEvent<HTMLElement>): void {
-  const rows = [...event.currentTarget.querySelectorAll<HTMLElement>('[data-row]')];
-  const at = rows.findIndex((row) => (row.closest('li') ?? row).contains(document.activeElement));
-  const next = { ArrowDown: rows[at + 1], ArrowUp: rows[at - 1], Home: rows[0], End: rows.at(-1) }[event.key];
-  if (!next || event.altKey || event.ctrlKey || event.metaKey) return;
-  event.preventDefault();
-  next.focus();
-}
 
 function showMoreWhenNear(end: HTMLElement | null): (() => void) | undefined {
   if (!end) return undefined;
