@@ -110,6 +110,11 @@ export const t = translator({
   signInWay: { en: 'Sign in with a subscription', 'zh-CN': '使用订阅账户登录' },
   signInWayHint: { en: 'Use an AI plan that you already have', 'zh-CN': '使用你已有的 AI 订阅' },
   whichAccount: { en: 'Which account do you have?', 'zh-CN': '你有哪个账户？' },
+  forChatGpt: { en: 'Choose this if you pay for ChatGPT', 'zh-CN': '如果你订阅了 ChatGPT，请选这一项' },
+  forCodex: {
+    en: 'An older way to the same subscription, if the one above does not work',
+    'zh-CN': '同一订阅的旧登录方式，上一项不可用时再选',
+  },
   alreadySaved: {
     en: 'Connected already; signing in replaces that',
     'zh-CN': '已连接；重新登录将替换原有连接',

@@ -48,6 +48,10 @@ test('cancelling, a refusal, a wrong code, a pasted address and a device code', 
   await oauth.standInForBrowser(app);
   await app.button('Sign in with a subscription').click();
   await expect(app.button('GitHub Copilot')).toBeVisible();
+  await expect(app.page.getByRole('button', { name: /^OpenAI/ })).toHaveText([
+    /ChatGPT subscription.*Choose this/,
+    /^OpenAI Codex.*older way/,
+  ]);
   await expect(app.page.getByRole('button', { name: /Google AI Ultra/ })).toHaveCount(0);
   await app.button(oauth.name).click();
   await oauth.visitPage(app);

@@ -35,7 +35,7 @@ export function ChoiceList<Item extends Choice>({
           >
             <span className="min-w-0 flex-1">
               <span className="block">{choice.name}</span>
-              <span className="block truncate text-xs text-muted">{choice.note}</span>
+              <span className="block text-xs text-muted">{choice.note}</span>
             </span>
             <ChevronRight size={15} aria-hidden className="text-muted" />
           </button>

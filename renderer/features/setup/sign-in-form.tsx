@@ -10,6 +10,17 @@ import { signInApi } from './use-sign-in';
 
 const loadProviders = () => signInApi.providers();
 
+/** For the providers whose names alone do not say which to choose. */
+const HINTS: Partial<Record<string, 'forChatGpt' | 'forCodex'>> = {
+  openai: 'forChatGpt',
+  'openai-codex': 'forCodex',
+};
+
+function noteOn({ id, saved }: SignInProvider): string | undefined {
+  const key = saved ? 'alreadySaved' : HINTS[id];
+  return key && t(key);
+}
+
 export function SignInForm({ onBack, onConnected }: WayProps): ReactNode {
   const loaded = useLoaded(loadProviders);
   const [chosen, choose] = useState<SignInProvider>();
@@ -21,10 +32,7 @@ export function SignInForm({ onBack, onConnected }: WayProps): ReactNode {
         {(providers) => (
           <ChoiceList
             label={t('whichAccount')}
-            choices={providers.map((provider) => ({
-              ...provider,
-              note: provider.saved ? t('alreadySaved') : undefined,
-            }))}
+            choices={providers.map((provider) => ({ ...provider, note: noteOn(provider) }))}
             onChoose={choose}
           />
         )}

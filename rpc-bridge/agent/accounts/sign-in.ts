@@ -12,6 +12,9 @@ import { SignInFlow } from './sign-in-flow';
 /** Google approved Pi's OAuth client for Pi alone; another app must register its own. */
 const FOR_PI_ONLY = 'google-ai-ultra';
 
+/** Pi names both of OpenAI's sign-ins after ChatGPT, so this one goes by its provider, as it does once connected. */
+const NAMED_AS_PROVIDER = 'openai-codex';
+
 const MODEL_LIST_TIMEOUT_MS = 15_000;
 /** Pi's errors may quote the provider's answer, tokens included. */
 const TOKEN_LIKE = /[\w+=-]{24,}/g;
@@ -59,9 +62,10 @@ export const signIn: AgentFeature = (host) => {
       const runtime = await open();
       return runtime
         .getProviders()
-        .flatMap(({ id, auth }) => {
+        .flatMap(({ id, name, auth }) => {
+          if (!auth.oauth || id === FOR_PI_ONLY) return [];
           const saved = runtime.getProviderAuthStatus(id).source === 'stored';
-          return auth.oauth && id !== FOR_PI_ONLY ? [{ id, name: auth.oauth.name, saved }] : [];
+          return { id, name: id === NAMED_AS_PROVIDER ? name : auth.oauth.name, saved };
         })
         .sort((a, b) => a.name.localeCompare(b.name));
     },
