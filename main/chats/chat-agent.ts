@@ -68,8 +68,9 @@ export class ChatAgent {
     if (this.process !== agent) return;
     const chat = this.#chat;
     const { cwd, model, thinkingLevel } = session;
-    const file = chat.state.temporary ? chat.state.file : session.file;
-    if (file !== chat.state.file) {
+    const before = chat.state.file;
+    const file = chat.state.temporary ? before : session.file;
+    if (file !== before) {
       chat.set({ recent: [], tools: {}, blank: chat.state.blank && !(file && fs.existsSync(file)) });
     }
     chat.set({
@@ -79,6 +80,8 @@ export class ChatAgent {
       thinkingLevel,
       revision: chat.state.revision + 1,
     });
+    if (before && file !== before && session.forkedFrom.includes(before))
+      for (const hooks of this.#world.hooks) hooks.onCopy?.(chat, before);
   }
 
   async #start(tenure: Tenure): Promise<AgentProcess> {

@@ -10,12 +10,15 @@ function withoutSecrets(model: Model): Model {
 }
 
 export const session: AgentFeature = (host) => {
+  // Not the parent that a file names, since an imported one may name any.
+  let forkedFrom: string[] = [];
   const emit = host.side.serve(sessionService, {
     describe() {
       const { session, cwd, modelFallbackMessage } = host.runtime();
       const model = realModelOf(session);
       return {
         file: session.sessionFile ?? null,
+        forkedFrom,
         cwd,
         leafId: session.sessionManager.getLeafId(),
         model: model && withoutSecrets(model),
@@ -38,6 +41,12 @@ export const session: AgentFeature = (host) => {
   return {
     name: 'pinyon-session',
     hidden: true,
-    factory: (pi) => void pi.on('model_select', () => emit('modelChanged', undefined)),
+    factory(pi) {
+      pi.on('model_select', () => emit('modelChanged', undefined));
+      pi.on('session_shutdown', ({ reason }, { sessionManager }) => {
+        const file = sessionManager.getSessionFile();
+        if (reason !== 'reload') forkedFrom = reason === 'fork' && file ? [...forkedFrom, file] : [];
+      });
+    },
   };
 };

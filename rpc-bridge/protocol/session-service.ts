@@ -5,6 +5,8 @@ import { call, defineService, event } from './service';
 export interface SessionDescription {
   /** Null in a temporary chat. The file exists only from the first prompt on. */
   file: string | null;
+  /** The files that this agent has forked, one from the other, to come to this one. */
+  forkedFrom: string[];
   cwd: string;
   leafId: string | null;
   model: Model | null;

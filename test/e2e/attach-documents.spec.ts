@@ -135,10 +135,20 @@ test('real PDFs are read', async ({ app, model }) => {
 });
 
 test('the agent reads long documents in parts, and attached ones without asking', async ({
-  app,
+  launch,
   home,
   model,
 }) => {
+  home.extension(
+    'leave',
+    `export default (pi) => {
+      const fork = (_, ctx) => ctx.fork(ctx.sessionManager.getLeafId(), { position: 'at' });
+      const child = (_, ctx) => ctx.newSession({ parentSession: ctx.sessionManager.getSessionFile() });
+      pi.registerCommand('twig', { handler: fork });
+      pi.registerCommand('child', { handler: child });
+    };`,
+  );
+  const app = await launch();
   const long = home.write('Documents/long.txt', Buffer.from(`\ufeff${numbered(9000)}`, 'utf16le'));
   home.write('Pinyon/budget.xlsx', workbook('xlsx'));
   home.write('Pinyon/scans.pdf', pdf(Array(9).fill(PDF_PAGES.scan)));
@@ -179,7 +189,23 @@ test('the agent reads long documents in parts, and attached ones without asking'
 
   model.queue(read({ path: home.write('Documents/private.txt', 'Not attached') }));
   await app.send('And its neighbour');
-  await expect(app.button('Allow once')).toBeVisible();
+  await app.button("Don't allow").click();
+  await app.idle();
+
+  await test.step('an extension’s fork may read it too, but not a chat that only names a parent', async () => {
+    const listed = app.page.getByRole('navigation', { name: 'Chats' }).getByRole('listitem');
+    await app.send('/twig');
+    await expect(listed).toHaveCount(3);
+    await app.idle();
+    model.queue(read({ path: long, limit: 1 }), 'Read in the fork');
+    await app.ask('And here', 'Read in the fork');
+    await app.send('/child');
+    await expect(app.page.getByText('Read in the fork')).toBeHidden();
+    await app.idle();
+    model.queue(read({ path: long, limit: 1 }));
+    await app.send('And in a new chat');
+    await expect(app.button('Allow once')).toBeVisible();
+  });
 });
 
 test('chips outlive a restart, a template, Try again and Edit', async ({ launch, home, model }) => {
