@@ -1,9 +1,10 @@
-import { useEffect, useMemo } from 'react';
+import { useEffect } from 'react';
 import { create } from 'zustand';
 import { anchorsOf } from '../../../preload/contract/change-rules';
 import type { changesService, Consent, Plan, Step } from '../../../preload/contract/changes';
 import type { OutlineEntry } from '../../../preload/contract/transcript';
 import { mainProcess } from '../../app/connection';
+import { growing } from '../../app/growing';
 import { useEntries } from '../../app/outline-store';
 
 export const changesApi = mainProcess.use<typeof changesService>('changes');
@@ -49,15 +50,22 @@ export function showTurn(chatId: string, turnId: string | undefined): void {
   useChanges.setState(({ shownTurn }) => ({ shownTurn: { ...shownTurn, [chatId]: turnId } }));
 }
 
+/** The same list for as long as no anchor is added. */
+export function withAnchorsOf(anchors: string[], added: OutlineEntry[]): string[] {
+  const more = anchorsOf(added);
+  return more.length > 0 ? anchors.concat(more) : anchors;
+}
+
+const allAnchors = growing(anchorsOf, withAnchorsOf);
+
 /** Keeps `steps` up to date for a chat. One mounted view does this for all. */
 export function useStepsOf(chatId: string): void {
-  const entries = useEntries(chatId);
-  const anchors = useMemo(() => anchorsOf(entries).join('\n'), [entries]);
+  const anchors = allAnchors(useEntries(chatId));
   const version = useChanges((store) => store.version);
   useEffect(() => {
-    if (!anchors) return;
+    if (anchors.length === 0) return;
     let isWanted = true;
-    changesApi.steps({ anchors: anchors.split('\n') }).then(
+    changesApi.steps({ anchors }).then(
       (steps) => isWanted && useChanges.setState({ steps: Map.groupBy(steps, ({ anchor }) => anchor) }),
       // The panel and the settings page say so when the store cannot be read.
       () => {},

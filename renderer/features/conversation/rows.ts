@@ -22,10 +22,19 @@ export type Row = { key: string } & (
  * The conversation as it is read, from one path of entries.
  * `busy` says that the agent is still at the last turn, so a failure there may yet be put right.
  */
-export function rowsOf(path: OutlineEntry[], busy: boolean, earlierKeys?: ReadonlySet<string>): Row[] {
+export function rowsOf(path: OutlineEntry[], busy: boolean): Row[] {
+  return keyedRows(path, busy, new Set());
+}
+
+/** Adds the keys that it gives out to `keys`, and avoids those and `earlierKeys`. */
+function keyedRows(
+  path: OutlineEntry[],
+  busy: boolean,
+  keys: Set<string>,
+  earlierKeys?: ReadonlySet<string>,
+): Row[] {
   const rows: Row[] = [];
   const steps = new Map<string, StepRef>();
-  const keys = new Set<string>();
   const overcome = overcomeFailures(path, busy);
 
   // A message keeps its key when it passes from live to the file, so its view is not built twice.
@@ -102,13 +111,13 @@ export function followRows(): (stored: OutlineEntry[], live: OutlineEntry[], bus
     const lastQuestion = stored.findLastIndex(({ kind }) => kind === 'user');
     if (lastQuestion > openAt) {
       // With the question that ends them, none of their rows is taken for the last.
-      const rows = rowsOf(stored.slice(openAt, lastQuestion + 1), false, keys).slice(0, -1);
-      for (const { key } of rows) keys.add(key);
+      const rows = keyedRows(stored.slice(openAt, lastQuestion + 1), false, keys);
+      keys.delete(rows.pop()?.key ?? '');
       settled = settled.concat(rows);
       openAt = lastQuestion;
     }
     opener = stored[openAt];
-    return settled.concat(rowsOf(stored.slice(openAt).concat(live), busy, keys));
+    return settled.concat(keyedRows(stored.slice(openAt).concat(live), busy, new Set(), keys));
   };
 }
 

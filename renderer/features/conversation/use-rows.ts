@@ -1,6 +1,7 @@
 import { useMemo, useState } from 'react';
 import type { OutlineEntry } from '../../../preload/contract/transcript';
 import { useChat } from '../../app/chat-store';
+import { currentPath } from '../../app/growing';
 import { useChatEnd, useEntries } from '../../app/outline-store';
 import { liveEntry, notYetInFile } from './live-entries';
 import { pathTo } from '../../../preload/contract/path';
@@ -21,7 +22,7 @@ export function useRows(chatId: string): Row[] {
     JSON.stringify(chat.streaming ? [liveEntry(chat.streaming)] : []),
   );
   const [rowsOf] = useState(followRows);
-  const path = useMemo(() => pathTo(entries, leafId), [entries, leafId]);
+  const path = useMemo(() => (leafId ? pathTo(entries, leafId) : currentPath(entries)), [entries, leafId]);
   return useMemo(() => {
     if (leafId) return rowsOf(path, [], false);
     const live = [...recent.map(liveEntry), ...(JSON.parse(streaming) as OutlineEntry[])];

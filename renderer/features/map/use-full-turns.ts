@@ -1,4 +1,4 @@
-import { useMemo } from 'react';
+import { useMemo, useState } from 'react';
 import type { Relative } from '../../../preload/contract/map';
 import { useEntries } from '../../app/outline-store';
 import { useRecordedNames } from '../changes/recorded-names';
@@ -8,8 +8,13 @@ import { buildTurns, turnsOf, type TurnTree } from './tree/turns';
 export function useFullTurns(chatId: string, relatives?: readonly Relative[]): TurnTree {
   const entries = useEntries(chatId);
   const recorded = useRecordedNames(entries);
+  // The shared tree grows in place, which remembered cards would miss, so it serves only until the first change.
+  const [first] = useState(entries);
   return useMemo(
-    () => (recorded || relatives?.length ? buildTurns(entries, relatives, recorded) : turnsOf(entries)),
-    [entries, relatives, recorded],
+    () =>
+      recorded || relatives?.length || entries !== first
+        ? buildTurns(entries, relatives, recorded)
+        : turnsOf(entries),
+    [entries, first, relatives, recorded],
   );
 }

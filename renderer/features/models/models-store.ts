@@ -3,14 +3,14 @@ import { create } from 'zustand';
 import type { ChatState } from '../../../preload/contract/chat-state';
 import { findModel, levelFor, modelForNewChat } from '../../../preload/contract/model-rules';
 import type { LastChoice, setupService } from '../../../preload/contract/setup';
-import type { ModelRef } from '../../../preload/contract/transcript';
+import type { ModelRef, OutlineEntry } from '../../../preload/contract/transcript';
 import type { Catalogue, ListedModel } from '../../../rpc-bridge/protocol/accounts-service';
 import type { ThinkingLevel } from '../../../rpc-bridge/protocol/models';
 import { chatState, useChat } from '../../app/chat-store';
 import { mainProcess } from '../../app/connection';
+import { currentPath, growing } from '../../app/growing';
 import { outlineOf, useOutline, type OutlineState } from '../../app/outline-store';
 import { whenIdle } from '../../app/when-idle';
-import { pathTo } from '../../../preload/contract/path';
 
 export const setupApi = mainProcess.use<typeof setupService>('setup');
 
@@ -62,21 +62,25 @@ export interface ChatSetting {
 
 type Chosen = Pick<ChatState, 'model' | 'thinkingLevel' | 'blank'>;
 
+type Written = Pick<OutlineEntry, 'model' | 'thinkingLevel'>;
+
+const lastWritten = (before: Written, path: OutlineEntry[]): Written => ({
+  model: path.findLast((entry) => entry.model)?.model ?? before.model,
+  thinkingLevel: path.findLast((entry) => entry.thinkingLevel)?.thinkingLevel ?? before.thinkingLevel,
+});
+const writtenIn = growing((entries) => lastWritten({}, currentPath(entries)), lastWritten);
+
 function settingOf(
   chosen: Chosen,
   outline: OutlineState | undefined,
   { catalogue, lastChoice }: Models,
 ): ChatSetting {
   const needsFile = !chosen.model || !chosen.thinkingLevel;
-  const path = needsFile && typeof outline === 'object' ? pathTo(outline.entries) : [];
+  const written = needsFile && typeof outline === 'object' ? writtenIn(outline.entries) : {};
   const isKnown = chosen.blank || typeof outline === 'object';
   const named =
-    chosen.model ??
-    path.findLast((entry) => entry.model)?.model ??
-    (isKnown ? modelForNewChat(catalogue, lastChoice) : undefined);
-  const level =
-    chosen.thinkingLevel ??
-    (chosen.blank ? lastChoice.thinkingLevel : path.findLast((entry) => entry.thinkingLevel)?.thinkingLevel);
+    chosen.model ?? written.model ?? (isKnown ? modelForNewChat(catalogue, lastChoice) : undefined);
+  const level = chosen.thinkingLevel ?? (chosen.blank ? lastChoice.thinkingLevel : written.thinkingLevel);
   const model = findModel(catalogue, named);
   return { named, model, thinkingLevel: model ? levelFor(model, level) : 'off' };
 }

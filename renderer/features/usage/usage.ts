@@ -1,6 +1,6 @@
 import { currentLocale } from '../../../locales/catalogue';
 import type { OutlineEntry } from '../../../preload/contract/transcript';
-import { pathTo } from '../../../preload/contract/path';
+import { currentPath, growing } from '../../app/growing';
 
 export interface Usage {
   /** In the model's context now. Null until an answer tells, as after a compaction. */
@@ -9,13 +9,17 @@ export interface Usage {
   cost: number;
 }
 
+const addCost = (spent: number, entries: OutlineEntry[]): number =>
+  entries.reduce((sum, { cost = 0 }) => sum + cost, spent);
+const costOf = growing((entries) => addCost(0, entries), addCost);
+
 export function usageOf(entries: OutlineEntry[]): Usage {
   // An answer that failed or was stopped reports only part of its tokens.
   const tells = ({ kind, tokens, ending }: OutlineEntry): boolean =>
     kind === 'compaction' || (tokens !== undefined && ending !== 'error' && ending !== 'aborted');
   return {
-    tokens: pathTo(entries).findLast(tells)?.tokens ?? null,
-    cost: entries.reduce((sum, { cost = 0 }) => sum + cost, 0),
+    tokens: currentPath(entries).findLast(tells)?.tokens ?? null,
+    cost: costOf(entries),
   };
 }
 

@@ -1,7 +1,10 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { pathTo } from '../../../../preload/contract/path';
+import { currentPath } from '../../../app/growing';
 import { askingTurn, compareBranches, latestTip, siblingsOf } from './branches';
 import { matchTurns } from './matches';
-import { buildTurns, standsAt } from './turns';
+import { buildTurns, standsAt, turnsOf } from './turns';
 
 /** Each entry follows the one before unless it names its parent. */
 function outline(...rows) {
@@ -116,4 +119,71 @@ test('several roots are siblings, other chats are not, and branches compare from
     [2, 0],
     [1, 1],
   ]);
+});
+
+const anyId = fc.nat(24).map((at) => `e${at}`);
+const anyRow = fc.record({
+  kindAndFields: fc.oneof(
+    {
+      weight: 10,
+      arbitrary: fc.constantFrom(
+        ['user', { preview: 'Same', pictures: 1 }],
+        ['assistant', { cost: 0.1 }],
+        ['assistant', { ending: 'error' }],
+        ['assistant', { calls: [{ id: 'call', name: 'write', path: 'a.md' }] }],
+        ['tool-result', { callId: 'call' }],
+        ['hidden', {}],
+        ['command', {}],
+        ['compaction', {}],
+      ),
+    },
+    { weight: 1, arbitrary: anyId.map((drops) => ['hidden', { drops }]) },
+    {
+      weight: 1,
+      arbitrary: fc
+        .record({ targetId: anyId, text: fc.constantFrom('Good', null) })
+        .map((label) => ['hidden', { label }]),
+    },
+  ),
+  back: fc.option(fc.nat(6), { freq: 2, nil: 0 }),
+  isRead: fc.boolean(),
+});
+
+test('turns and path that grow with the outline are those made from scratch', () => {
+  const flat = (tree) => ({
+    ...tree,
+    turns: tree.turns.map((turn) => ({
+      ...turn,
+      parent: turn.parent?.id,
+      children: turn.children.map(({ id }) => id),
+    })),
+    roots: tree.roots.map(({ id }) => id),
+    turnOf: [...tree.turnOf].map(([entryId, { id }]) => [entryId, id]),
+    current: tree.current?.id,
+    path: [...tree.path].map(({ id }) => id),
+  });
+  fc.assert(
+    fc.property(fc.array(anyRow, { maxLength: 25, size: 'max' }), (rows) => {
+      const entries = outline(
+        ...rows.map(({ kindAndFields: [kind, fields], back }, at) => [
+          `e${at}`,
+          kind,
+          { ...fields, parentId: at > back ? `e${at - 1 - back}` : null },
+        ]),
+      );
+      for (const [at, { isRead }] of rows.entries()) {
+        if (!isRead) continue;
+        const soFar = entries.slice(0, at + 1);
+        expect(flat(turnsOf(soFar))).toEqual(flat(buildTurns(soFar)));
+        expect(currentPath(soFar)).toEqual(pathTo(soFar));
+      }
+    }),
+    { seed: 1, numRuns: 500 },
+  );
+});
+
+test('a new entry leaves the turns before it alone', () => {
+  const entries = outline(['q1', 'user'], ['a1', 'assistant'], ['q2', 'user']);
+  const [first] = turnsOf(entries.slice(0, 2)).turns;
+  expect(turnsOf(entries).current.parent).toBe(first);
 });

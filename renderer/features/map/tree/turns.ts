@@ -1,6 +1,7 @@
 import { anchorOf } from '../../../../preload/contract/change-rules';
 import type { Relative } from '../../../../preload/contract/map';
 import type { ModelRef, OutlineEntry } from '../../../../preload/contract/transcript';
+import { growing } from '../../../app/growing';
 
 /** `answer` is work that no question opens: what follows a compaction, or a fork in the middle of a turn. */
 type TurnKind = 'question' | 'command' | 'answer' | 'compaction' | 'branch-summary' | 'chat';
@@ -77,30 +78,35 @@ function addTurn(tree: TurnTree, id: string, kind: TurnKind, parent: Turn | null
 /** The files that were recorded as changed, by anchor. */
 type Recorded = Record<string, string[]>;
 
-function describe(turn: Turn, recorded: Recorded): void {
+function filesOf({ entries }: Turn, recorded?: Recorded): string[] {
   const writing = new Map<string, string>();
   const files = new Set<string>();
-  for (const entry of turn.entries) {
-    const text = entry.preview;
-    if (entry.kind === 'user' || entry.kind === 'command') turn.question = text ?? '';
-    else if (text && entry.kind !== 'tool-result') turn.answer = text;
-    if (entry.kind === 'assistant') {
-      turn.model = entry.model;
-      turn.failed = entry.ending === 'error';
-    }
-    turn.pictures += entry.pictures ?? 0;
-    turn.cost += entry.cost ?? 0;
-    const names = entry.calls && recorded[anchorOf(entry)];
+  for (const entry of entries) {
+    const names = entry.calls && recorded?.[anchorOf(entry)];
     for (const name of names ?? []) files.add(name);
     for (const { id, name, path } of entry.calls ?? []) {
-      turn.steps++;
       // Of a turn made in a terminal, only its calls tell.
       if (!names && path && WRITING_TOOLS.has(name)) writing.set(id, path);
     }
     const written = entry.callId && !entry.ending && writing.get(entry.callId);
     if (written) files.add(written);
   }
-  turn.files = [...files];
+  return [...files];
+}
+
+function addEntry(turn: Turn, entry: OutlineEntry): void {
+  const { kind, preview } = entry;
+  turn.entries.push(entry);
+  turn.endId = entry.id;
+  if (kind === 'user' || kind === 'command') turn.question = preview ?? '';
+  else if (preview && kind !== 'tool-result') turn.answer = preview;
+  if (kind === 'assistant') {
+    turn.model = entry.model;
+    turn.failed = entry.ending === 'error';
+  }
+  turn.pictures += entry.pictures ?? 0;
+  turn.cost += entry.cost ?? 0;
+  turn.steps += entry.calls?.length ?? 0;
 }
 
 function numberAttempts(siblings: Turn[]): void {
@@ -113,86 +119,131 @@ function numberAttempts(siblings: Turn[]): void {
   }
 }
 
-export function pathTo(turn: Turn | null): Turn[] {
+/** The turns down to this one, from a root or from below `ancestor`. */
+export function pathTo(turn: Turn | null, ancestor?: Turn | null): Turn[] {
   const path: Turn[] = [];
-  for (let at = turn; at; at = at.parent) path.push(at);
+  for (let at = turn; at && at !== ancestor; at = at.parent) path.push(at);
   return path.reverse();
+}
+
+/** A tree in the making. Its parts are changed in place. */
+class TreeBuilder {
+  readonly tree: TurnTree = {
+    turns: [],
+    roots: [],
+    turnOf: new Map(),
+    current: null,
+    currentEntryId: null,
+    path: new Set(),
+  };
+  readonly #dropped = new Set<string>();
+  readonly #labels = new Map<string, string | null>();
+  /** For each entry that is not shown, the nearest above it that is. */
+  readonly #shownAbove = new Map<string | null, string | null>();
+
+  constructor(entries: readonly OutlineEntry[], recorded?: Recorded) {
+    for (const { drops, label } of entries) {
+      if (drops) this.#dropped.add(drops);
+      if (label) this.#labels.set(label.targetId, label.text);
+    }
+    this.#add(entries, recorded);
+  }
+
+  /** Takes entries that go on from the last one, unless they would change turns that are already there. */
+  goOn(added: readonly OutlineEntry[]): this | undefined {
+    const { current } = this.tree;
+    if (current && !standsAt(this.tree, current)) return undefined;
+    if (added.some(({ drops, label }) => drops ?? label)) return undefined;
+    this.#add(added);
+    return this;
+  }
+
+  #isShown({ id, kind, ending }: OutlineEntry): boolean {
+    return kind !== 'hidden' && !(kind === 'assistant' && ending !== undefined && this.#dropped.has(id));
+  }
+
+  #shownAt(id: string | null): string | null {
+    const above = this.#shownAbove.get(id);
+    return above === undefined ? id : above;
+  }
+
+  #turnAt(id: string | null): Turn | null {
+    return id === null ? null : (this.tree.turnOf.get(id) ?? null);
+  }
+
+  /**
+   * Each shown entry that the talk came back to from elsewhere, with the last that went on from it.
+   * Forks count between shown entries only, or every label and change of model would look like one.
+   */
+  #findReturns(entries: readonly OutlineEntry[]): Map<string | null, OutlineEntry> {
+    const returns = new Map<string | null, OutlineEntry>();
+    let previous: string | null = null;
+    for (const entry of entries) {
+      const above = this.#shownAt(entry.parentId);
+      if (this.#isShown(entry)) {
+        if (above !== previous) returns.set(above, entry);
+        previous = entry.id;
+      } else this.#shownAbove.set(entry.id, above);
+    }
+    return returns;
+  }
+
+  #add(entries: readonly OutlineEntry[], recorded?: Recorded): void {
+    const { tree } = this;
+    const [open, knownCount] = [tree.current, tree.turns.length];
+    const returns = this.#findReturns(entries);
+    for (const entry of entries) {
+      const above = this.#shownAt(entry.parentId);
+      let turn = this.#turnAt(above);
+      if (this.#isShown(entry)) {
+        const opener = OPENERS[entry.kind];
+        const takesAnswers = turn?.kind === 'question' || turn?.kind === 'answer';
+        const isOnlyFollower = turn?.children.length === 0 && (returns.get(above) ?? entry) === entry;
+        if (!turn || opener || !takesAnswers || !isOnlyFollower)
+          turn = addTurn(tree, entry.id, opener ?? 'answer', turn);
+        addEntry(turn, entry);
+      } else if (turn?.endId === entry.parentId) turn.endId = entry.id;
+      if (turn) tree.turnOf.set(entry.id, turn);
+    }
+
+    for (const turn of tree.turns.slice(knownCount).concat(open ?? [])) {
+      if (turn.steps > 0) turn.files = filesOf(turn, recorded);
+      const siblings = turn.parent?.children ?? tree.roots;
+      if (turn === siblings.at(-1)) numberAttempts(siblings);
+    }
+    for (const [targetId, text] of this.#labels) {
+      const turn = this.#turnAt(targetId);
+      if (turn && text) turn.label = { targetId, text };
+    }
+    tree.currentEntryId = this.#shownAt(entries.at(-1)?.id ?? null);
+    tree.current = this.#turnAt(tree.currentEntryId);
+    for (const turn of pathTo(tree.current, open)) tree.path.add(turn);
+  }
 }
 
 export function buildTurns(
   entries: readonly OutlineEntry[],
   relatives: readonly Relative[] = [],
-  recorded: Recorded = {},
+  recorded?: Recorded,
 ): TurnTree {
-  const dropped = new Set<string>();
-  const labels = new Map<string, string | null>();
-  for (const { drops, label } of entries) {
-    if (drops) dropped.add(drops);
-    if (label) labels.set(label.targetId, label.text);
-  }
-  const isShown = ({ id, kind, ending }: OutlineEntry): boolean =>
-    kind !== 'hidden' && !(kind === 'assistant' && ending !== undefined && dropped.has(id));
-
-  // Forks count between shown entries only, or every label and change of model would look like one.
-  const shownAt = new Map<string | null, string | null>();
-  const followers = new Map<string | null, number>();
-  for (const entry of entries) {
-    const above = shownAt.get(entry.parentId) ?? null;
-    shownAt.set(entry.id, isShown(entry) ? entry.id : above);
-    if (isShown(entry)) followers.set(above, (followers.get(above) ?? 0) + 1);
-  }
-
-  const turnOf = new Map<string, Turn>();
-  const tree: TurnTree = {
-    turns: [],
-    roots: [],
-    turnOf,
-    current: null,
-    currentEntryId: null,
-    path: new Set(),
-  };
-  for (const entry of entries) {
-    const above = shownAt.get(entry.parentId) ?? null;
-    let turn = above === null ? null : (turnOf.get(above) ?? null);
-    if (isShown(entry)) {
-      const opener = OPENERS[entry.kind];
-      const takesAnswers = turn?.kind === 'question' || turn?.kind === 'answer';
-      if (!turn || opener || !takesAnswers || followers.get(above) !== 1) {
-        turn = addTurn(tree, entry.id, opener ?? 'answer', turn);
-      }
-      turn.entries.push(entry);
-      turn.endId = entry.id;
-    } else if (turn?.endId === entry.parentId) turn.endId = entry.id;
-    if (turn) turnOf.set(entry.id, turn);
-  }
-
-  for (const turn of tree.turns) describe(turn, recorded);
-  for (const { children } of tree.turns) numberAttempts(children);
-  numberAttempts(tree.roots);
-  for (const [targetId, text] of labels) {
-    const turn = turnOf.get(targetId);
-    if (turn && text) turn.label = { targetId, text };
-  }
+  const { tree } = new TreeBuilder(entries, recorded);
   for (const relative of relatives) {
-    const split = relative.splitId === null ? null : (turnOf.get(relative.splitId) ?? null);
+    const split = relative.splitId === null ? null : (tree.turnOf.get(relative.splitId) ?? null);
     const turn = addTurn(tree, `chat:${relative.file}`, 'chat', split);
     Object.assign(turn, { relative, question: relative.title, answer: relative.ownQuestion });
-    turnOf.set(turn.id, turn);
+    tree.turnOf.set(turn.id, turn);
   }
-
-  tree.currentEntryId = shownAt.get(entries.at(-1)?.id ?? null) ?? null;
-  tree.current = tree.currentEntryId === null ? null : (turnOf.get(tree.currentEntryId) ?? null);
-  tree.path = new Set(pathTo(tree.current));
   return tree;
 }
 
-const built = new WeakMap<readonly OutlineEntry[], TurnTree>();
+const builderOf = growing(
+  (entries) => new TreeBuilder(entries),
+  (builder, added) => builder.goOn(added),
+);
 
-/** Built once for each outline, however many messages on screen ask for it. */
-export function turnsOf(entries: readonly OutlineEntry[]): TurnTree {
-  const tree = built.get(entries) ?? buildTurns(entries);
-  built.set(entries, tree);
-  return tree;
+/** One tree for all that ask. It grows in place, so a view that remembers its turns must build its own. */
+export function turnsOf(entries: OutlineEntry[]): TurnTree {
+  return builderOf(entries).tree;
 }
 
 /** Whether Pi stands at the very end of this turn. */
