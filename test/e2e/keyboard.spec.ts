@@ -145,14 +145,15 @@ test('the everyday jobs can be done by keyboard alone, and heard', async ({ laun
 
   await test.step('queue a follow-up', async () => {
     const gate = new Gate();
-    model.queue({ text: 'Reply one.', gate }, 'Reply two.');
+    model.queue(['Reply one.', gate], 'Reply two.');
     await page.keyboard.press('ControlOrMeta+l');
     await say(app, 'First');
-    await expect(app.button('Stop')).toBeVisible();
+    await gate.reached;
+    await expect(app.conversation).toContainText('Reply one.');
     await page.keyboard.insertText('Second');
     await page.keyboard.press('Alt+Enter');
-    await expect(app.composer).toHaveValue('');
-    gate.open();
+    await expect(page.getByRole('list', { name: 'Waiting messages' })).toContainText('Second');
+    gate.release();
     await answered(app, 'Reply two.');
     await expect
       .poll(async () => (await heard('Reply')).join('\n'))

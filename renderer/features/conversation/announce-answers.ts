@@ -6,19 +6,11 @@ import { useChats } from '../../app/chat-store';
 import { announce } from '../../ui/announcer';
 import { failureKind } from '../../../rpc-bridge/protocol/failure';
 import { withoutMarks } from '../markdown/without-marks';
+import { endingsIn } from './answer-endings';
 
 const LONGEST_READ_OUT = 1000;
 
 const unsentIn = (chat: ChatState): number => chat.outbox.filter(({ status }) => status === 'unsent').length;
-
-/** The last answer to each message: before a queued one is taken up, or at the end of the run. */
-function endingsIn({ recent, running }: ChatState): LiveMessage[] {
-  return recent.filter(({ role, parts, ending }, index) => {
-    const next = recent[index + 1];
-    const worksOn = !ending && parts.some(({ type }) => type === 'call');
-    return role === 'assistant' && (next ? next.role === 'user' && !worksOn : !running);
-  });
-}
 
 function wordsFor(answer: LiveMessage): string {
   if (answer.ending === 'error') return failures(failureKind(answer.error ?? ''));
@@ -32,12 +24,10 @@ export function announceAnswers(): void {
   /** The time of each chat's last ending. One that came while the chat was out of sight is never told. */
   const lastEnding = new Map<string, number | undefined>();
   function takeNewEndings(chat: ChatState): LiveMessage[] {
-    const endings = endingsIn(chat);
-    const news = endings.slice(endings.findLastIndex(({ time }) => time === lastEnding.get(chat.id)) + 1);
+    const news = endingsIn(chat, lastEnding.get(chat.id));
     if (news.length > 0) lastEnding.set(chat.id, news.at(-1)?.time);
     return news;
   }
-  Object.values(useChats.getState().chats).forEach(takeNewEndings);
   useChats.subscribe(({ chats, shownId }, before) => {
     for (const now of Object.values(chats)) {
       const was = before.chats[now.id];
