@@ -230,6 +230,8 @@ test('branches are compared, copied into a new chat and saved as pictures', asyn
 }) => {
   const file = seedTrip(home);
   const app = await openMap(launch, 'Trip');
+  await expect(node(app, 'Train')).toContainText('Scripted Vision');
+  await expect(node(app, 'Train')).toHaveAccessibleDescription(/Scripted Vision/);
   await node(app, 'Train').click();
   await app.button('Compare').click();
   const [left, right] = ['left', 'right'].map((side) =>
@@ -238,6 +240,8 @@ test('branches are compared, copied into a new chat and saved as pictures', asyn
   await expect(left).toContainText('It takes one hour.');
   await expect(right).toContainText('Booked by the station.');
   await expect(right).toContainText('hotel.md');
+  await expect(right).toContainText('Scripted Vision');
+  await expect(right).not.toContainText('vision');
   await expect(right).not.toContainText('Two ways');
   await app.expectAccessible();
   await right.locator('[aria-haspopup=menu]').click();
@@ -259,6 +263,7 @@ test('branches are compared, copied into a new chat and saved as pictures', asyn
     await expect.poll(() => home.exists(`map.${format}`)).toBe(true);
   }
   expect(home.read('map.svg')).toMatch(/>Train<.*>Hotel<.*>Plane</s);
+  expect(home.read('map.svg')).toContain('Scripted Vision');
   expect(String(readFileSync(home.resolve('map.png')).subarray(1, 4))).toBe('PNG');
 
   await node(app, 'Train').click({ button: 'right' });

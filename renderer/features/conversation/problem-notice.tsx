@@ -7,6 +7,7 @@ import type { ChatProps } from '../../app/feature';
 import { runAction } from '../../app/features';
 import { Button } from '../../ui/button';
 import { Notice, type Tone } from '../../ui/notice';
+import { useModelName } from '../models/models-store';
 
 interface Telling {
   tone: Tone;
@@ -16,9 +17,10 @@ interface Telling {
 
 export function ProblemNotice({ chatId }: ChatProps): ReactNode {
   const problem = useChat(chatId, (chat) => chat.problem);
-  const modelId = useChat(chatId, (chat) => chat.model?.id ?? '');
+  const model = useChat(chatId, (chat) => chat.model);
+  const modelName = useModelName();
   if (!problem) return null;
-  const { tone, message, next } = tell(problem, chatId, modelId);
+  const { tone, message, next } = tell(problem, chatId, model ? modelName(model) : '');
   return (
     <div role="alert">
       <Notice tone={tone} message={message} details={problem.details}>

@@ -1,5 +1,6 @@
 import { t } from '../../../locales/map';
 import { withoutMarks } from '../markdown/without-marks';
+import type { ModelName } from '../models/models-store';
 import { formatCost } from '../usage/usage';
 import type { MapNode } from './tree/fold';
 import { hasError } from './tree/matches';
@@ -36,7 +37,7 @@ export function shortNameOf(turn: Turn): string {
 }
 
 /** All that a card's marks show, in words. */
-export function factsOf(turn: Turn): string[] {
+export function factsOf(turn: Turn, modelName: ModelName): string[] {
   return [
     turn.relative && t(turn.relative.relation),
     turn.label && t('labelled', { label: turn.label.text }),
@@ -45,7 +46,7 @@ export function factsOf(turn: Turn): string[] {
     turn.files.length > 0 && t('filesChanged', { count: turn.files.length }),
     turn.steps > 0 && t('steps', { count: turn.steps }),
     turn.pictures > 0 && t('pictures', { count: turn.pictures }),
-    turn.model?.id,
+    turn.model && modelName(turn.model),
     turn.cost > 0 && formatCost(turn.cost),
   ].filter((fact) => typeof fact === 'string');
 }

@@ -53,6 +53,17 @@ export function useNeedsModel(): boolean {
   return useModels(hasNoModel);
 }
 
+export type ModelName = (model: ModelRef) => string;
+
+/** A model that is no longer offered has only its id. */
+export function modelNameIn(catalogue: Catalogue | null): ModelName {
+  return (model) => findModel(catalogue, model)?.name ?? model.id;
+}
+
+export function useModelName(): ModelName {
+  return modelNameIn(useModels(({ catalogue }) => catalogue));
+}
+
 export interface ChatSetting {
   /** The model that the chat names, whether or not it can still be used. */
   named: ModelRef | undefined;

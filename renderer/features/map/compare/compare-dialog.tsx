@@ -4,6 +4,7 @@ import { focusComposer } from '../../../app/draft-store';
 import type { ChatProps } from '../../../app/feature';
 import { Dialog } from '../../../ui/dialog';
 import { BranchFiles } from '../../changes/branch-files';
+import { useModelName } from '../../models/models-store';
 import { formatCost } from '../../usage/usage';
 import { closeDialog } from '../map-store';
 import { ContinueButtons } from '../moves/continue-buttons';
@@ -14,9 +15,10 @@ import { shortNameOf, titleOf } from '../wording';
 import { SideTurns } from './side-turns';
 
 function Facts({ side: { turns, models, cost, files } }: { side: Side }): ReactNode {
+  const modelName = useModelName();
   const facts = [
     [t('length'), t('turns', { count: turns.length })],
-    [t('model'), models.map(({ id }) => id).join(', ') || t('none')],
+    [t('model'), models.map(modelName).join(', ') || t('none')],
     [t('cost'), formatCost(cost)],
     [t('filterFiles'), files.join(', ') || t('none')],
   ];

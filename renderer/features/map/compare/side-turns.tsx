@@ -8,12 +8,14 @@ import { useBodies } from '../../../app/outline-store';
 import { Button } from '../../../ui/button';
 import { Scroller } from '../../../ui/scroller';
 import { Markdown } from '../../markdown/markdown';
+import { useModelName } from '../../models/models-store';
 import type { Turn } from '../tree/turns';
 import { excerptOf, factsOf, titleOf } from '../wording';
 
 const TURNS_AT_ONCE = 20;
 
 function SideTurn({ chatId, turn }: ChatProps & { turn: Turn }): ReactNode {
+  const modelName = useModelName();
   const answerId = turn.entries.findLast(
     ({ kind, length }) => length > 0 && kind !== 'user' && kind !== 'tool-result' && kind !== 'command',
   )?.id;
@@ -34,7 +36,7 @@ function SideTurn({ chatId, turn }: ChatProps & { turn: Turn }): ReactNode {
       ) : (
         <p className="text-base">{excerptOf(turn)}</p>
       )}
-      <p className="text-xs text-muted">{factsOf(turn).join(' · ')}</p>
+      <p className="text-xs text-muted">{factsOf(turn, modelName).join(' · ')}</p>
     </article>
   );
 }

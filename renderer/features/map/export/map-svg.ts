@@ -1,4 +1,5 @@
 import { t } from '../../../../locales/map';
+import { modelNameIn, useModels } from '../../models/models-store';
 import { extentOf, scaleAt, type Scale, type Size } from '../picture/camera';
 import { linesTo, startY } from '../picture/lines';
 import type { MapNode } from '../tree/fold';
@@ -82,7 +83,12 @@ function box(pen: Pen, node: MapNode, scale: Scale, onPath: boolean): string {
     frame,
     ...write(title, 23, 13, 'ink'),
     ...write(lines(excerptOf(node.turn), 4 - title.length, 12), 26 + title.length * 16, 12, 'muted'),
-    ...write(lines(factsOf(node.turn).join(' · '), 1, 12), height - 15, 12, 'muted'),
+    ...write(
+      lines(factsOf(node.turn, modelNameIn(useModels.getState().catalogue)).join(' · '), 1, 12),
+      height - 15,
+      12,
+      'muted',
+    ),
   ].join('');
 }
 

@@ -6,6 +6,7 @@ import type { ChatProps } from '../../../app/feature';
 import { closePanel, useLayout } from '../../../app/layout-store';
 import { Button, IconButton } from '../../../ui/button';
 import { opensMenu } from '../../../ui/menu';
+import { useModelName } from '../../models/models-store';
 import { useMapCoversChat } from '../map-store';
 import { ContinueButtons } from '../moves/continue-buttons';
 import { standsAt, type Turn, type TurnTree } from '../tree/turns';
@@ -65,6 +66,7 @@ function Buttons({ chatId, tree, turn }: DetailsProps): ReactNode {
 
 /** The strip under the map for the chosen turn. */
 export function TurnDetails({ onClose, ...props }: DetailsProps & { onClose: () => void }): ReactNode {
+  const modelName = useModelName();
   const { chatId, turn } = props;
   const covering = useMapCoversChat();
   const [stepsOpen, setStepsOpen] = useState(false);
@@ -77,7 +79,7 @@ export function TurnDetails({ onClose, ...props }: DetailsProps & { onClose: () 
         <div dir="auto" className="min-w-0 flex-1 select-text">
           <p className="truncate font-semibold">{titleOf(turn)}</p>
           {covering && <p className="truncate">{excerptOf(turn)}</p>}
-          <p className="truncate text-xs text-muted">{factsOf(turn).join(' · ')}</p>
+          <p className="truncate text-xs text-muted">{factsOf(turn, modelName).join(' · ')}</p>
         </div>
         <IconButton small icon={X} label={t('deselect')} onClick={onClose} />
       </div>

@@ -1,6 +1,7 @@
 import { Bookmark, ChevronsUpDown, MapPin } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import { t } from '../../../../locales/map';
+import { useModelName } from '../../models/models-store';
 import type { MapNode } from '../tree/fold';
 import { excerptOf, factsOf, nameOf, shortNameOf } from '../wording';
 import type { Scale } from './camera';
@@ -89,6 +90,7 @@ function Face({ chatId, node, scale, current, matches }: NodeProps): ReactNode {
 /** Clicks and keys are handled once, by the tree. */
 export const NodeView = memo(function NodeView(props: NodeProps) {
   const { node, scale, current, selected, matches } = props;
+  const modelName = useModelName();
   const isDot = scale.detail === 'dots';
   const isSegment = node.folded !== null && !isDot;
   const [width, height] = isDot ? [16, 16] : [scale.width, isSegment ? 26 : scale.height];
@@ -104,7 +106,7 @@ export const NodeView = memo(function NodeView(props: NodeProps) {
       aria-label={nameOf(node)}
       // oxlint-disable-next-line jsx-a11y/role-supports-aria-props -- a global attribute since ARIA 1.3
       aria-description={
-        node.folded ? t('opensStretch') : [excerptOf(node.turn), ...factsOf(node.turn)].join('. ')
+        node.folded ? t('opensStretch') : [excerptOf(node.turn), ...factsOf(node.turn, modelName)].join('. ')
       }
       aria-level={node.row + 1}
       aria-posinset={props.position}

@@ -18,6 +18,7 @@ import type { ChatProps } from '../../../app/feature';
 import { useBodies } from '../../../app/outline-store';
 import { Spinner } from '../../../ui/spinner';
 import { pictureUrlsIn } from '../../attachments/picture-urls';
+import { useModelName } from '../../models/models-store';
 import { formatCost } from '../../usage/usage';
 import { hasError } from '../tree/matches';
 import type { Turn } from '../tree/turns';
@@ -83,6 +84,7 @@ function Mark({
 
 function Marks({ turn }: { turn: Turn }): ReactNode {
   const { relative, files, steps, pictures, model, cost } = turn;
+  const modelName = useModelName();
   if (relative)
     return (
       <Mark icon={GitFork} title="" className="gap-1">
@@ -117,7 +119,7 @@ function Marks({ turn }: { turn: Turn }): ReactNode {
           {pictures}
         </Mark>
       )}
-      <span className="min-w-0 flex-1 truncate">{model?.id}</span>
+      <span className="min-w-0 flex-1 truncate">{model && modelName(model)}</span>
       {cost > 0 && formatCost(cost)}
     </>
   );
