@@ -200,7 +200,7 @@ test('the agent reads long documents in parts, and attached ones without asking'
     model.queue(read({ path: long, limit: 1 }), 'Read in the fork');
     await app.ask('And here', 'Read in the fork');
     await app.send('/child');
-    await expect(app.page.getByText('Read in the fork')).toBeHidden();
+    await expect(app.conversation.getByText('Read in the fork')).toBeHidden();
     await app.idle();
     model.queue(read({ path: long, limit: 1 }));
     await app.send('And in a new chat');

@@ -86,7 +86,9 @@ test('says so when a past chat’s model is gone', async ({ launch, home, model 
   await app.openChat('Old model');
   await expect(app.conversation).toContainText('Hi');
   await app.ask('Still there?');
-  await expect(app.page.getByRole('alert')).toContainText('no longer available, so Pi is using vision');
+  await expect(app.page.getByRole('alert')).toContainText(
+    'no longer available, so Pi is using Scripted Vision',
+  );
   expect(model.lastRequest.model).toBe('vision');
 });
 
