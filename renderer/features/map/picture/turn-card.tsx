@@ -85,6 +85,7 @@ function Mark({
 function Marks({ turn }: { turn: Turn }): ReactNode {
   const { relative, files, steps, pictures, model, cost } = turn;
   const modelName = useModelName();
+  const name = model && modelName(model);
   if (relative)
     return (
       <Mark icon={GitFork} title="" className="gap-1">
@@ -119,7 +120,9 @@ function Marks({ turn }: { turn: Turn }): ReactNode {
           {pictures}
         </Mark>
       )}
-      <span className="min-w-0 flex-1 truncate">{model && modelName(model)}</span>
+      <span className="min-w-0 flex-1 truncate" title={name}>
+        {name}
+      </span>
       {cost > 0 && formatCost(cost)}
     </>
   );
