@@ -23,6 +23,8 @@ const Entry = z.looseObject({
 const KEPT_FIELDS = ['cwd', 'description', 'exposure', 'toolExposure', 'protocol', 'oauth'];
 const RUNNERS = /^(npx|uvx|bunx|pnpm|node|python3?|docker|uv|deno)$/;
 const DEEPEST = 4;
+/** Far more than a whole README. It is read in main, which must not be kept busy. */
+const LONGEST = 1_000_000;
 
 function nameFor(words: string[]): string {
   const host = URL.parse(words[0] ?? '')?.hostname;
@@ -67,11 +69,16 @@ function draftsIn(value: unknown, name = '', depth = 0): ServerDraft[] {
 }
 
 function asJson(text: string): unknown {
-  const errors: ParseError[] = [];
-  const value: unknown = parseJson(text.startsWith('"') ? `{${text}\n}` : text, errors, {
-    allowTrailingComma: true,
-  });
-  return errors.length === 0 ? value : undefined;
+  try {
+    const errors: ParseError[] = [];
+    const value: unknown = parseJson(text.startsWith('"') ? `{${text}\n}` : text, errors, {
+      allowTrailingComma: true,
+    });
+    return errors.length === 0 ? value : undefined;
+  } catch {
+    // The parser recurses, and overflows on brackets nested thousands deep.
+    return undefined;
+  }
 }
 
 function asToml(text: string): unknown {
@@ -121,7 +128,8 @@ function draftFromLine(line: string): ServerDraft[] {
 }
 
 export function readSnippet(pasted: string): ServerDraft[] {
-  const fenced = /```[^\n]*\n(.*?)```/s.exec(pasted)?.[1];
+  if (pasted.length > LONGEST) return [];
+  const fenced = /```[^`\n]*\n(.*?)```/s.exec(pasted)?.[1];
   const text = (fenced ?? pasted).replaceAll(/[“”]/g, '"').replaceAll('\u00a0', ' ').trim();
   const data = asJson(text) ?? asToml(text);
   if (data !== undefined) return draftsIn(data);

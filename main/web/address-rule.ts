@@ -32,7 +32,7 @@ export function isPrivate(url: URL, resolved: string[] = []): boolean {
 export function sitesNamedIn(words: string): string[] {
   return Array.from(words.matchAll(ADDRESS_IN_WORDS)).flatMap(([found]) => {
     const isWhole = found.includes('://');
-    const url = URL.parse(isWhole ? found.replace(/[.,;:!?]+$/, '') : `https://${found}`);
+    const url = URL.parse(isWhole ? found.replace(/(?<![.,;:!?])[.,;:!?]+$/, '') : `https://${found}`);
     return url && (isWhole || !FILE_ENDING.test(url.hostname)) ? siteOf(url) : [];
   });
 }

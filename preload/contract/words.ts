@@ -1,4 +1,7 @@
 const MOST_TERMS = 32;
+/** A pasted page is sought, and marked, by its beginning: all of it would make a pattern too large to run. */
+const LONGEST_QUERY = 500;
+const LONGEST_LITERAL = 10_000;
 const NON_ASCII = /\P{ASCII}/u;
 // Han has no case or accents, so leaving it out saves a call for each character of Chinese text.
 const FOLDABLE = /[A-Z]+|[^\p{ASCII}\p{Unified_Ideograph}]/gu;
@@ -43,6 +46,8 @@ function wordsOf(text: string): string[] {
 /** What stands between the spaces of a query, each as its words. */
 export function termsOf(query: string): string[][] {
   return query
+    .trimStart()
+    .slice(0, LONGEST_QUERY)
     .split(/\s+/)
     .map(wordsOf)
     .filter((words) => words.length > 0)
@@ -99,7 +104,12 @@ export function wordsPattern(runs: string[][]): RegExp {
 }
 
 export function literalPattern(text: string): RegExp {
-  return new RegExp(fold(text).replace(/[$()*+.?[\\\]^{|}]/g, String.raw`\$&`), 'g');
+  return new RegExp(
+    fold(text)
+      .slice(0, LONGEST_LITERAL)
+      .replace(/[$()*+.?[\\\]^{|}]/g, String.raw`\$&`),
+    'g',
+  );
 }
 
 /** How often folded text is in a message. The user looks for what they see, so not at an answer's marks for bold and code. */

@@ -2,19 +2,26 @@ import * as XLSX from '@e965/xlsx';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { packageSource } from '../../main/abilities/package-source';
+import { configFor } from '../../main/abilities/server-draft';
+import { readSnippet } from '../../main/abilities/server-snippet';
 import { expandBraces } from '../../main/approvals/judge/shell/braces';
 import { escapeWildcards, nameMatcher } from '../../main/approvals/judge/wildcard';
 import { snippetOf } from '../../main/library/search/snippet';
 import { csvOf } from '../../main/office/csv';
 import { sitesNamedIn } from '../../main/web/address-rule';
 import { localPictures } from '../../preload/contract/document-markdown';
+import { readMessage } from '../../preload/contract/message-blocks';
+import { literalPattern, matchFolded, termsOf, wordsPattern } from '../../preload/contract/words';
 import { ligatureMender, lineInReadingOrder } from '../../renderer/converter/documents/right-to-left';
 import { pathsIn } from '../../renderer/features/attachments/preview/mention';
+import { readTyped } from '../../renderer/features/commands/typed';
 import { classify } from '../../renderer/features/markdown/address';
 import { lexInline } from '../../renderer/features/markdown/lexer';
 import { UNREAD } from '../../renderer/features/markdown/reading';
 import { withoutMarks } from '../../renderer/features/markdown/without-marks';
+import { baseUrlsFor } from '../../rpc-bridge/agent/accounts/server-address';
 import { keyIn } from '../../rpc-bridge/agent/accounts/typed-key';
+import { proxyToSave, withoutPassword } from '../../rpc-bridge/agent/proxy-address';
 
 // The small parsers. Each large one has property tests beside its code.
 
@@ -71,6 +78,27 @@ test('any words give sites, paths, pictures, a package and a key that stand in t
     expect(words.replaceAll('\u200B', '')).toContain(keyIn(words) ?? '');
     expect(withoutMarks(words).isWellFormed()).toBe(true);
   });
+});
+
+test('a proxy address is saved as one that reads the same again, with its stars standing for its password', () => {
+  holds(
+    madeOf('http://', 'socks5://', 'me:secret@', 'host', ':80', '/', '.', '@', '%', ' ', '松'),
+    (typed) => {
+      const saved = proxyToSave(typed, '') ?? '';
+      expect(proxyToSave(withoutPassword(saved), saved)).toBe(saved);
+    },
+  );
+});
+
+test.each(['[', '{"a":', '`', '松', 'a.'])('a huge paste of %s gets an answer in every field', (unit) => {
+  const pasted = unit.repeat(40_000);
+  expect(readSnippet(pasted).map(configFor)).toEqual([]);
+  expect(readTyped(pasted)).toEqual({ kind: 'message' });
+  expect(readMessage(pasted)).toEqual({ words: pasted, blocks: [] });
+  expect(baseUrlsFor(`ftp://${pasted}`, { hasKey: false })).toEqual([]);
+  expect(packageSource(`npm:${pasted}`)).toBe(`npm:${pasted}`);
+  for (const pattern of [literalPattern(pasted), wordsPattern(termsOf(pasted))])
+    expect(matchFolded(pasted, pattern, 1)).toHaveLength(1);
 });
 
 test('a snippet is whole characters, and marks only what was sought', () => {

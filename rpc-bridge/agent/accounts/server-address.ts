@@ -20,7 +20,7 @@ export function baseUrlsFor(typed: string, { hasKey }: { hasKey: boolean }): str
   // Servers print the address that they listen on, which on Windows cannot be connected to.
   if (url.hostname === '0.0.0.0') url.hostname = '127.0.0.1';
 
-  const path = url.pathname.replace(/\/+$/, '').replace(ENDPOINT, '');
+  const path = url.pathname.replace(/(?<!\/)\/+$/, '').replace(ENDPOINT, '');
   const paths = /\/v\d+$/.test(path) ? [path] : [`${path}/v1`, path];
   const schemes = hasScheme ? [url.protocol] : likelySchemes(url, hasKey);
   return schemes.flatMap((scheme) => paths.map((candidate) => `${scheme}//${url.host}${candidate}`));
