@@ -23,6 +23,11 @@ export const t = translator({
     en: 'Pinyon cannot save your drafts and settings; the disk may be full or read-only. It keeps trying.',
     'zh-CN': 'Pinyon 无法保存你的草稿和设置，可能是磁盘已满或只读。它会继续尝试。',
   },
+  libraryFails: {
+    en: 'Pinyon cannot list or open your chats just now. They are safe, and it keeps trying. If this lasts, restart Pinyon or install it again.',
+    'zh-CN':
+      'Pinyon 暂时无法列出或打开你的对话。对话都还在，它会继续尝试。如果一直如此，请重启或重新安装 Pinyon。',
+  },
   quitUnsaved: {
     en: 'Your latest drafts or settings are not saved.',
     'zh-CN': '你最新的草稿或设置尚未保存。',

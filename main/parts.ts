@@ -45,7 +45,6 @@ export async function wireParts(window: BrowserWindow, page: Peer, library: Libr
   serveDiagnostics(page);
 
   const fromShell = adoptLoginShell();
-  serveLibrary(library, { window, lifecycle, fromShell });
 
   const agents = new AgentSupply(() => spawnAgent(fromShell));
   // Pi takes a core for half a second, which the first paint should not have to share.
@@ -57,6 +56,7 @@ export async function wireParts(window: BrowserWindow, page: Peer, library: Libr
     library: library.api,
     usualFolder: path.join(app.getPath('home'), 'Pinyon'),
   });
+  serveLibrary(library, { page, window, chats, lifecycle, fromShell });
   serveChats(page, chats);
   watchForHangs(chats);
   logChatFaults(chats);
@@ -98,6 +98,5 @@ export async function wireParts(window: BrowserWindow, page: Peer, library: Libr
   serveMoves(page, window, { chats, attachments, terminal, restores });
   lifecycle.beforeQuit(() => chats.stopAgents());
 
-  const knowsEveryDraft = await keepUnsentWork(chats, dataPath('unsent.json'));
-  if (knowsEveryDraft) await attachments.tidy();
+  await attachments.tidy(await keepUnsentWork(chats, dataPath('unsent.json')));
 }

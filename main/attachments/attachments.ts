@@ -32,7 +32,7 @@ export interface Attachments {
   /** What the user has attached in a chat, which its agent may read without asking. */
   readableIn: (chat: Chat) => string[];
   /** Deletes what no draft or outbox refers to. Call it once those are restored, before the page is served. */
-  tidy: () => Promise<void>;
+  tidy: (unknownUntil: number) => Promise<void>;
 }
 
 export function startAttachments({ page, window, chats, library }: Parts): Attachments {
@@ -63,9 +63,9 @@ export function startAttachments({ page, window, chats, library }: Parts): Attac
       return draftFrom(store, body, (url) => library.picture({ url }));
     },
     readableIn: (chat) => permissions.of(chat),
-    tidy() {
+    tidy(unknownUntil) {
       clearAfterDeletedChats();
-      return store.keepOnly(new Set(chats.all.flatMap(unsentIn).map(({ id }) => id)));
+      return store.keepOnly(new Set(chats.all.flatMap(unsentIn).map(({ id }) => id)), unknownUntil);
     },
   };
 }

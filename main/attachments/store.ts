@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { existsSync, rmSync } from 'node:fs';
+import { existsSync, rmSync, statSync } from 'node:fs';
 import fs from 'node:fs/promises';
 import path from 'node:path';
 import type { Attachment } from '../../preload/contract/attachment';
@@ -105,10 +105,12 @@ export class AttachmentStore {
     rmSync(this.fileOf(id, ''), { recursive: true, force: true });
   }
 
-  /** Call before anything new is prepared. */
-  async keepOnly(ids: Set<string>): Promise<void> {
+  /** Call before anything new is prepared. What was prepared by `unknownUntil` may belong to an unread draft. */
+  async keepOnly(ids: Set<string>, unknownUntil: number): Promise<void> {
+    const mayBeWanted = (id: string): boolean =>
+      statSync(this.fileOf(id, '')).mtimeMs <= unknownUntil && !existsSync(this.fileOf(id, TEMPORARY));
     const present = await fs.readdir(path.join(this.root, 'drafts')).catch(() => []);
-    for (const id of present) if (!ids.has(id)) this.discard(id);
+    for (const id of present) if (!ids.has(id) && !mayBeWanted(id)) this.discard(id);
   }
 
   #sentFolder(id: string): string {

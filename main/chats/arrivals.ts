@@ -7,21 +7,16 @@ export interface Question {
 }
 
 /** The ids of the items that are among a file's questions. Each question accounts for one item at most. */
-export function arrivedAmong(
-  questions: Question[],
-  items: OutboxItem[],
-  textInPi: (id: string) => string | undefined,
-): string[] {
+export function arrivedAmong(questions: Question[], items: OutboxItem[]): string[] {
   const unclaimed = new Set(questions);
-  // A timestamp is surer than words, so the items that have one choose first.
+  // Only a message that opens a run as it was typed can be written before its timestamp is known. Words are
+  // less sure, so the items that have a timestamp choose first.
   const inTurn = items.toSorted((a, b) => Number(!a.deliveredAt) - Number(!b.deliveredAt));
   return inTurn.flatMap((item) => {
     const found = unclaimed
       .values()
       .find(({ time, text }) =>
-        item.deliveredAt
-          ? time === item.deliveredAt
-          : time >= item.sentAt && (text === textInPi(item.id) || says(text, item)),
+        item.deliveredAt ? time === item.deliveredAt : time >= item.sentAt && says(text, item),
       );
     return found && unclaimed.delete(found) ? [item.id] : [];
   });

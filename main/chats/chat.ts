@@ -16,6 +16,7 @@ import { messageOf } from '../../rpc-bridge/protocol/peer';
 import { CANNOT_WRITE_EXIT_CODE } from '../../rpc-bridge/protocol/process-service';
 import type { queueService } from '../../rpc-bridge/protocol/queue-service';
 import type { Remote } from '../../rpc-bridge/protocol/service';
+import type { Question } from './arrivals';
 import { ChatAgent } from './chat-agent';
 import type { ChatHooks, Prompt } from './chat-hooks';
 import { halt } from './halt';
@@ -179,13 +180,23 @@ export class Chat {
 
   /** Looks in the file for the messages whose fate is unknown, since their agent or the app ended. */
   async reconcileOutbox(): Promise<void> {
+    if (this.#state.outbox.some(({ status }) => status !== 'unsent'))
+      this.outbox.reconcile(await this.#recentQuestions());
+  }
+
+  /** For when the library is back: it may have been away when these messages were looked for. */
+  async recheckUnsent(): Promise<void> {
+    if (this.outbox.takenButUnsent.length > 0) this.outbox.dropArrived(await this.#recentQuestions());
+  }
+
+  #recentQuestions(): Promise<Question[]> {
     const { file, outbox } = this.#state;
-    if (outbox.every(({ status }) => status === 'unsent')) return;
-    const time = Math.min(...outbox.map(({ sentAt }) => sentAt));
+    const time = Math.min(...outbox.map(({ deliveredAt, sentAt }) => deliveredAt ?? sentAt));
     const look = async () => (file ? this.#world.library.questionsSince({ file, time }) : []);
     // A call fails when the library ends, and the next waits for its successor.
-    const questions = look().catch(look);
-    this.outbox.reconcile(await questions.catch(() => []));
+    return look()
+      .catch(look)
+      .catch(() => []);
   }
 
   async #recover(agentGone: Promise<void>): Promise<void> {

@@ -21,6 +21,37 @@ test('after a crash, a picture without words counts as sent only if the file hol
   expect(items).toMatchObject([{ id: 'lost.png', status: 'unsent' }]);
 });
 
+test('a waiting message is not taken for one with the same words that has been answered', async () => {
+  let items = [];
+  const state = () => ({ outbox: items, shellRuns: [], activity: { kind: 'idle' } });
+  const handed = Promise.withResolvers();
+  const handOver = () => new Promise(() => handed.resolve());
+  const outbox = new Outbox({ state, save: (saved) => (items = saved), prepare: async () => handOver });
+  outbox.add({ text: 'Go on' }, 'steer');
+  outbox.add({ text: 'Go on' }, 'steer');
+  const [, second] = items;
+  await handed.promise;
+  const time = second.sentAt + 5;
+  outbox.follow({ type: 'message_start', message: { role: 'user', content: 'Go on', timestamp: time } });
+  outbox.follow({ type: 'message_start', message: { role: 'assistant' } });
+  outbox.reconcile([{ time, text: 'Go on' }]);
+  expect(items).toMatchObject([{ id: second.id, status: 'unsent' }]);
+});
+
+test('a message that was called unsent while its file could not be read goes once it is found', () => {
+  let items = [2, 3].map((time) => ({
+    id: `at ${time}`,
+    message: { text: 'Go' },
+    sentAt: 1,
+    deliveredAt: time,
+    status: 'delivered',
+  }));
+  const outbox = new Outbox({ state: () => ({ outbox: items }), save: (saved) => (items = saved) });
+  outbox.reconcile([]);
+  outbox.dropArrived([{ time: 2, text: 'Go' }]);
+  expect(items).toMatchObject([{ id: 'at 3', status: 'unsent' }]);
+});
+
 test('a message is not taken for a later one that begins with the same words', () => {
   let items = [{ id: 'go', message: { text: 'Go' }, sentAt: 1, status: 'queued' }];
   const outbox = new Outbox({ state: () => ({ outbox: items }), save: (saved) => (items = saved) });

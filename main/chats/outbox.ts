@@ -50,6 +50,11 @@ export class Outbox {
     return this.#items.filter(({ status }) => status === 'sending' || status === 'queued');
   }
 
+  /** Pi took these up and then ended, and they were not found in the file. */
+  get takenButUnsent(): OutboxItem[] {
+    return this.#items.filter(({ status, deliveredAt }) => status === 'unsent' && deliveredAt);
+  }
+
   add(message: Draft, delivery: Delivery): void {
     const status = isWorking(this.#owner.state()) ? 'queued' : 'sending';
     this.#owner.save([...this.#items, { id: randomUUID(), message, delivery, sentAt: Date.now(), status }]);
@@ -93,9 +98,14 @@ export class Outbox {
   /** After the agent has ended, the file alone tells which messages arrived. */
   reconcile(onDisk: Question[]): void {
     const inDoubt = this.#items.filter(({ status }) => status !== 'unsent');
-    this.#remove(arrivedAmong(onDisk, inDoubt, (id) => this.#inPi.get(id)));
+    this.#remove(arrivedAmong(onDisk, inDoubt));
     for (const { id } of inDoubt) this.#update(id, { status: 'unsent' });
     this.#queueLength = { steer: 0, followUp: 0 };
+  }
+
+  /** Drops what was called unsent only because the file could not be read at the time. */
+  dropArrived(onDisk: Question[]): void {
+    this.#remove(arrivedAmong(onDisk, this.takenButUnsent));
   }
 
   follow(event: PiEvent): void {
@@ -151,6 +161,9 @@ export class Outbox {
       // The run ended while this one was on its way, so it opened the next.
       held.find(({ id }) => this.#inPi.get(id) === undefined);
     if (item) this.#update(item.id, { status: 'delivered', deliveredAt: timestamp });
+    // After a crash, one that still waits must not be taken for this one, whatever its words.
+    for (const { id, sentAt } of this.waiting)
+      if (sentAt <= timestamp) this.#update(id, { sentAt: timestamp + 1 });
   }
 
   /** A run that is cut short leaves Pi's queue full, and those messages would slip out behind the next one. */

@@ -2,7 +2,8 @@ import fs from 'node:fs';
 import { z } from 'zod';
 import { Draft } from '../../preload/contract/draft';
 import { isEmptyDraft } from '../../preload/contract/draft-rules';
-import { storageFaults, StoredFile } from '../storage/stored-file';
+import { outboxService } from '../../rpc-bridge/protocol/queue-service';
+import { StoredFile } from '../storage/stored-file';
 import type { Chats } from './chats';
 
 const SavedChat = z.object({
@@ -23,9 +24,9 @@ const SavedChat = z.object({
 
 /**
  * Keeps drafts and outboxes on disk, and opens the chats that had any when the app last ended.
- * False if their file is damaged or from a newer release.
+ * Answers with the time until which there may have been others, in a file that could not be read.
  */
-export async function keepUnsentWork(chats: Chats, path: string): Promise<boolean> {
+export async function keepUnsentWork(chats: Chats, path: string): Promise<number> {
   const stored = new StoredFile({ path, version: 1, schema: z.array(SavedChat), initial: [] });
   const restored = stored.data.map(({ file, cwd, draft, outbox }) =>
     chats.add({ file: file && fs.existsSync(file) ? file : null, cwd, outbox }, draft),
@@ -44,6 +45,11 @@ export async function keepUnsentWork(chats: Chats, path: string): Promise<boolea
     // What Pi writes must never be ahead of this file, or a crash would leave a message both sent and unsent.
     onEvent: (_, event) =>
       event.type === 'message_start' && event.message.role === 'user' && stored.writeAhead(),
+    // The answer to a request comes behind all the events before it.
+    onAgent: (_, agent) =>
+      agent.side.serve(outboxService, {
+        caughtUp: () => agent.request({ type: 'get_state' }).then(() => {}),
+      }),
     onChange(chat, change) {
       if (change.type !== 'set' || !('outbox' in change.fields || 'file' in change.fields)) return;
       const { file, outbox } = chat.state;
@@ -54,6 +60,6 @@ export async function keepUnsentWork(chats: Chats, path: string): Promise<boolea
       if (isNews) stored.writeAhead();
     },
   });
-  await Promise.all(restored.map((chat) => chat.reconcileOutbox()));
-  return !storageFaults().unread.some((file) => file.path === path);
+  await Promise.all(restored.flatMap((chat) => [chat.recheckUnsent(), chat.reconcileOutbox()]));
+  return stored.unreadUntil();
 }

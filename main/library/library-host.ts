@@ -7,9 +7,13 @@ import type { Remote } from '../../rpc-bridge/protocol/service';
 import { portTransport } from '../shell/port-transport';
 
 /** A process that ends younger than this has failed to start, and the next waits twice as long as it did. */
-const SHORTEST_LIFE_MS = 2000;
+const SHORTEST_LIFE_MS = 10_000;
 const FIRST_WAIT_MS = 250;
 const LONGEST_WAIT_MS = 60_000;
+/** From a wait of this length on, the user is told, and main's calls fail rather than wait. */
+const NOTICEABLE_WAIT_MS = 1000;
+/** Well above the time that the largest chat takes to read. */
+const PATIENCE_MS = 20_000;
 
 export type LibraryApi = Remote<typeof libraryService>;
 
@@ -20,9 +24,14 @@ export interface LibraryHost {
   storage: Remote<typeof storageService>;
   /** A fresh port for a page. */
   connect: () => MessagePortMain;
-  /** After a restart, every page needs a new port. */
+  /** Once a new process answers, every page needs a new port. */
   onRestart: (listener: () => void) => void;
-  /** Starts it again, with the variables that `env` has by then. */
+  /** It keeps ending, or does not answer. */
+  isFailing: () => boolean;
+  onFailingChange: (listener: () => void) => void;
+  /** Finds out whether it still answers. */
+  check: () => void;
+  /** Starts it again at once, with the variables that `env` has by then. */
   restart: () => void;
   stop: () => void;
 }
@@ -30,8 +39,13 @@ export interface LibraryHost {
 /** Starts the library process and keeps it running. Electron must be ready. */
 export function startLibrary({ userData, env }: { userData: string; env: NodeJS.ProcessEnv }): LibraryHost {
   const peer = new Peer();
+  const storage = peer.use<typeof storageService>('storage');
   const restartListeners: (() => void)[] = [];
+  const failingListeners: (() => void)[] = [];
   let child: UtilityProcess | undefined;
+  let nextStart: NodeJS.Timeout | undefined;
+  let isRestartAsked = false;
+  let isFailing = false;
   let isStopped = false;
   let waitMs = 0;
 
@@ -41,10 +55,41 @@ export function startLibrary({ userData, env }: { userData: string; env: NodeJS.
     return port2;
   }
 
-  function restart(): void {
+  function setFailing(failing: boolean): void {
+    if (failing === isFailing) return;
+    isFailing = failing;
+    for (const listener of failingListeners) listener();
+  }
+
+  async function answers(): Promise<boolean> {
+    const patience = setTimeout(setFailing, PATIENCE_MS, true).unref();
+    const answer = await storage.faults().catch(() => null);
+    clearTimeout(patience);
+    if (answer) setFailing(false);
+    return answer !== null;
+  }
+
+  async function startAgain(): Promise<void> {
+    clearTimeout(nextStart);
     if (isStopped) return;
     start();
-    for (const listener of restartListeners) listener();
+    // Until then a page keeps its dead port, and so its calls wait for a process that works.
+    if (await answers()) for (const listener of restartListeners) listener();
+  }
+
+  function followEnd(lifeMs: number): void {
+    child = undefined;
+    if (isStopped) return;
+    peer.detach(new Error('The chat library stopped and is starting again'));
+    if (isRestartAsked) {
+      isRestartAsked = false;
+      return void startAgain();
+    }
+    waitMs = lifeMs > SHORTEST_LIFE_MS ? 0 : Math.min(LONGEST_WAIT_MS, waitMs * 2 || FIRST_WAIT_MS);
+    nextStart = setTimeout(() => void startAgain(), waitMs);
+    if (waitMs < NOTICEABLE_WAIT_MS) return;
+    peer.close(new Error('The chat library keeps stopping'));
+    setFailing(true);
   }
 
   function start(): void {
@@ -53,29 +98,26 @@ export function startLibrary({ userData, env }: { userData: string; env: NodeJS.
       env: { ...env, NODE_NO_WARNINGS: '1', NODE_COMPILE_CACHE: join(userData, 'compile-cache') },
       serviceName: 'Pinyon library',
     });
-    child.once('exit', () => {
-      child = undefined;
-      if (isStopped) return;
-      peer.detach(new Error('The chat library stopped and is starting again'));
-      const hasLived = performance.now() - startedAt > SHORTEST_LIFE_MS;
-      waitMs = hasLived ? 0 : Math.min(LONGEST_WAIT_MS, waitMs * 2 || FIRST_WAIT_MS);
-      setTimeout(restart, waitMs);
-    });
+    child.once('exit', () => followEnd(performance.now() - startedAt));
     peer.attach(portTransport(connect('main')));
   }
 
   start();
-  const api = peer.use<typeof libraryService>('library');
   return {
-    api,
-
-    storage: peer.use('storage'),
+    api: peer.use<typeof libraryService>('library'),
+    storage,
     connect: () => connect('page'),
     onRestart: (listener) => restartListeners.push(listener),
+    isFailing: () => isFailing,
+    onFailingChange: (listener) => failingListeners.push(listener),
+    check: () => void answers(),
     restart() {
+      setFailing(false);
+      if (!child) return void startAgain();
+      isRestartAsked = true;
       // One that has not yet spawned cannot be ended.
-      if (child?.pid) child.kill();
-      else child?.once('spawn', () => child?.kill());
+      if (child.pid) child.kill();
+      else child.once('spawn', () => child?.kill());
     },
     stop() {
       isStopped = true;

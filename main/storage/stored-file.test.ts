@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { afterEach, beforeEach, expect, test } from 'vitest';
+import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { z } from 'zod';
 import { flushStoredFiles, StoredFile } from './stored-file';
 
@@ -27,6 +27,27 @@ test('a damaged file is set aside', () => {
   save(['Bo']);
   const texts = fs.readdirSync(folder).map((name) => fs.readFileSync(path.join(folder, name), 'utf8'));
   expect(texts).toEqual(['{"version":1,"data":["Bo"]}', '{"version":1,"data":["Ad']);
+});
+
+test('every later start knows of a file that was set aside, until it is deleted', () => {
+  const before = Date.now();
+  fs.writeFileSync(file(), '{');
+  save(['Bo']);
+  expect(open().unreadUntil()).toSatisfy((time) => time >= before && time < Infinity);
+  fs.rmSync(`${file()}.damaged-${open().unreadUntil()}`);
+  expect(open().unreadUntil()).toBe(0);
+});
+
+test('changes that never pause are each saved within half a second', () => {
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+  const stored = open();
+  for (let time = 0; time < 3000; time += 50) {
+    stored.set([String(time)]);
+    if (time >= 500) expect(Number(open().data[0])).toBeGreaterThanOrEqual(time - 500);
+    vi.advanceTimersByTime(50);
+  }
+  stored.flush();
 });
 
 test('a file from a newer release is left alone', () => {

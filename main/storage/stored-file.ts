@@ -1,4 +1,6 @@
 import fs from 'node:fs';
+import { basename, dirname } from 'node:path';
+import { readFileSync } from 'atomically';
 import { z } from 'zod';
 import type { StorageFaults, UnreadFile } from '../../preload/contract/storage';
 import { writeWholeSync } from '../../rpc-bridge/write-whole';
@@ -7,6 +9,7 @@ const SAVE_DELAY_MS = 400;
 const RETRY_MS = 1500;
 /** On Windows a virus scanner may hold a file for a moment. Main stands still while it waits. */
 const BUSY_WAIT_MS = 100;
+const SET_ASIDE = '.damaged-';
 const Envelope = z.object({ version: z.int(), data: z.unknown().optional() });
 
 interface StoredFileOptions<Data> {
@@ -77,6 +80,15 @@ export class StoredFile<Data> {
     return this.#data;
   }
 
+  /** What was stored up to this time may be in a file that could not be read, for as long as that file is kept. */
+  unreadUntil(): number {
+    if (!this.#writable) return Infinity;
+    const { path } = this.#options;
+    const prefix = basename(path) + SET_ASIDE;
+    const names = fs.readdirSync(dirname(path)).filter((name) => name.startsWith(prefix));
+    return Math.max(0, ...names.map((name) => Number.parseInt(name.slice(prefix.length), 10) || 0));
+  }
+
   set(data: Data): void {
     this.#data = data;
     unsaved.add(this);
@@ -116,7 +128,7 @@ export class StoredFile<Data> {
     const { path, version, schema, initial } = this.#options;
     if (!fs.existsSync(path)) return initial;
     try {
-      const stored = Envelope.parse(JSON.parse(fs.readFileSync(path, 'utf8')));
+      const stored = Envelope.parse(JSON.parse(new TextDecoder().decode(readFileSync(path, {}))));
       this.#writable = stored.version <= version;
       if (this.#writable) return schema.parse(stored.data);
       noteUnread({ path, cause: 'newer' });
@@ -129,7 +141,7 @@ export class StoredFile<Data> {
 
   #setAside(): void {
     try {
-      fs.renameSync(this.#options.path, `${this.#options.path}.damaged-${Date.now()}`);
+      fs.renameSync(this.#options.path, `${this.#options.path}${SET_ASIDE}${Date.now()}`);
     } catch {
       this.#writable = false;
     }

@@ -113,7 +113,7 @@ export function followShownChat(): void {
 }
 
 /** A call that the library's end has cut off is put to its successor. */
-function twice<Answer>(ask: () => Promise<Answer>): Promise<Answer> {
+export function twice<Answer>(ask: () => Promise<Answer>): Promise<Answer> {
   return ask().catch(ask);
 }
 

@@ -16,6 +16,7 @@ import { office } from './tools/office';
 import { web } from './tools/web';
 import { queue } from './queue';
 import { piSettings } from './pi-settings';
+import { receipts } from './receipts';
 import { rehearsal } from './rehearsal';
 import { resume } from './resume';
 import { session } from './session';
@@ -37,6 +38,7 @@ export const features: AgentFeature[] = [
   sessionFile,
   endOnWriteFailure,
   queue,
+  receipts,
   tree,
   fileNotes,
   resume,

@@ -48,6 +48,7 @@ export class Peer {
       proxify: false,
     });
     this.#link = link;
+    this.#closedBy = null;
     this.#attached.resolve();
   }
 
@@ -60,7 +61,7 @@ export class Peer {
     this.#attached = Promise.withResolvers();
   }
 
-  /** Fails the calls in flight and all later ones. */
+  /** Fails the calls in flight and all later ones, unless it is attached again. */
   close(reason: Error): void {
     this.#closedBy = reason;
     this.detach(reason);

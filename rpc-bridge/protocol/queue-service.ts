@@ -18,3 +18,13 @@ export const queueService = defineService({
   },
   events: {},
 });
+
+/** Served by main to each chat's agent. */
+export const outboxService = defineService({
+  name: 'outbox',
+  calls: {
+    /** Answers once main has heard, and stored, that Pi is taking up the present message. */
+    caughtUp: call(z.void()).returns<void>(),
+  },
+  events: {},
+});

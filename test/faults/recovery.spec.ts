@@ -134,6 +134,33 @@ test('a temporary chat remembers through the end of its agent and of the library
   await expect(app.conversation).toContainText(/You said: A secret.*You said: And more/);
 });
 
+test('a library that keeps failing is told of, and what waited for it goes on once it is back', async ({
+  launch,
+  home,
+}) => {
+  const past = home.session();
+  past.turn('An old question', 'An old answer');
+  past.save();
+  const app = await launch();
+  await expect(app.chats).toContainText('An old question');
+  const mend = await app.electron.evaluateHandle(
+    ({ utilityProcess }, broken) => {
+      const fork = utilityProcess.fork.bind(utilityProcess);
+      utilityProcess.fork = (_, ...rest) => fork(broken, ...rest);
+      return () => void (utilityProcess.fork = fork);
+    },
+    home.write('broken.js', 'process.exit(1)'),
+  );
+  const metrics = await app.electron.evaluate((electron) => electron.app.getAppMetrics());
+  killAll(metrics.filter(({ name }) => name === 'Pinyon library'));
+  const notice = app.page.getByRole('alert').filter({ hasText: 'cannot list or open your chats' });
+  await expect(notice).toBeVisible();
+  await app.openChat('An old question');
+  await mend.evaluate((run) => run());
+  await expect(app.conversation).toContainText('An old answer');
+  await expect(notice).toBeHidden();
+});
+
 test('a disk that cannot be written is told of until it can, and loses nothing', async ({
   launch,
   home,

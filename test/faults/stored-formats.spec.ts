@@ -69,4 +69,10 @@ test('the samples are read, damaged files are set aside and newer ones left alon
   await expect.poll(() => setAside().map(read)).toEqual(samples.map(() => damaged));
   // The library process keeps this one.
   await expect(app.page.getByRole('alert')).toContainText('chat-marks.json');
+  await app.quit();
+
+  // The drafts that were set aside keep their attachments; tidying is over once the window is served.
+  const stray = home.write('.user-data/attachments/v1/drafts/of-no-draft/text.txt', 'Stray');
+  await launch();
+  expect([attached, stray].map((file) => home.exists(file))).toEqual([true, false]);
 });
