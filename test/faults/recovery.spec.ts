@@ -154,8 +154,8 @@ test('a library that keeps failing is told of, and what waited for it goes on on
   const metrics = await app.electron.evaluate((electron) => electron.app.getAppMetrics());
   killAll(metrics.filter(({ name }) => name === 'Pinyon library'));
   const notice = app.page.getByRole('alert').filter({ hasText: 'cannot list or open your chats' });
-  await expect(notice).toBeVisible();
   await app.openChat('An old question');
+  await expect(notice).toBeVisible();
   await mend.evaluate((run) => run());
   await expect(app.conversation).toContainText('An old answer');
   await expect(notice).toBeHidden();
