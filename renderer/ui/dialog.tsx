@@ -2,7 +2,7 @@ import { X } from 'lucide-react';
 import { useId, useLayoutEffect, useRef, type KeyboardEvent, type ReactNode } from 'react';
 import { t } from '../../locales/common';
 import { Announcer } from './announcer';
-import { IconButton } from './button';
+import { Button, IconButton } from './button';
 import { DialogToasts } from './toast';
 
 interface DialogProps {
@@ -62,4 +62,25 @@ export function Dialog({ title, onClose, className = 'w-md', children }: DialogP
 
 export function DialogButtons({ children }: { children: ReactNode }): ReactNode {
   return <div className="mt-1 flex flex-wrap justify-end gap-2">{children}</div>;
+}
+
+interface FormButtonsProps {
+  /** The words on the button that submits. */
+  submit: string;
+  disabled?: boolean;
+  onCancel: () => void;
+  /** Buttons to stand before Cancel. */
+  children?: ReactNode;
+}
+
+export function FormButtons({ submit, disabled, onCancel, children }: FormButtonsProps): ReactNode {
+  return (
+    <DialogButtons>
+      {children}
+      <Button onClick={onCancel}>{t('cancel')}</Button>
+      <Button type="submit" look="primary" disabled={disabled}>
+        {submit}
+      </Button>
+    </DialogButtons>
+  );
 }

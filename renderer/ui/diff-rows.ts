@@ -1,4 +1,5 @@
 import { diffWordsWithSpace, structuredPatch } from 'diff';
+import { sharedEnds } from '../../preload/contract/shared-ends';
 
 export type DiffSource = { before: string; after: string } | { patch: string };
 
@@ -56,11 +57,7 @@ function hunksBetween(before: string[], after: string[]): Hunk[] {
   const patch = structuredPatch('', '', join(before), join(after), '', '', options);
   if (patch) return patch.hunks;
 
-  const shorter = Math.min(before.length, after.length);
-  let head = 0;
-  let foot = 0;
-  while (head < shorter && before[head] === after[head]) head++;
-  while (head + foot < shorter && before.at(-1 - foot) === after.at(-1 - foot)) foot++;
+  const { head, foot } = sharedEnds(before, after);
   const changed = (lines: string[], sign: string): string[] =>
     lines.slice(head, lines.length - foot).map((line) => sign + line);
   return [

@@ -1,6 +1,7 @@
 import { CircleAlert, Info, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from '../../locales/common';
+import { Button } from './button';
 import { tabStopWhileScrolling } from './tab-stop';
 
 const TONES = {
@@ -44,5 +45,13 @@ export function Notice({ tone, message, details, children }: NoticeProps): React
         )}
       </div>
     </div>
+  );
+}
+
+export function DismissButton({ onClick }: { onClick: () => void }): ReactNode {
+  return (
+    <Button small look="quiet" onClick={onClick}>
+      {t('dismiss')}
+    </Button>
   );
 }

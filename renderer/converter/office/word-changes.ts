@@ -1,4 +1,5 @@
 import { diffWordsWithSpace } from 'diff';
+import { sharedEnds } from '../../../preload/contract/shared-ends';
 
 /** In words and spaces. The work of comparing grows with the square of this. */
 const MOST_EDITS = 1000;
@@ -12,11 +13,7 @@ export interface WordChange {
 function replacingTheMiddle(oldText: string, newText: string): WordChange[] {
   const before = oldText.split(/(\s)/);
   const after = newText.split(/(\s)/);
-  const shorter = Math.min(before.length, after.length);
-  let head = 0;
-  let foot = 0;
-  while (head < shorter && before[head] === after[head]) head++;
-  while (head + foot < shorter && before.at(-1 - foot) === after.at(-1 - foot)) foot++;
+  const { head, foot } = sharedEnds(before, after);
   const middleOf = (words: string[]): string => words.slice(head, words.length - foot).join('');
   return [
     { value: before.slice(0, head).join('') },

@@ -1,9 +1,7 @@
 import { useRef, useState, type ReactNode } from 'react';
 import { t } from '../../../locales/abilities';
-import { t as common } from '../../../locales/common';
 import type { ServerDraft } from '../../../preload/contract/abilities';
-import { Button } from '../../ui/button';
-import { Dialog, DialogButtons } from '../../ui/dialog';
+import { Dialog, FormButtons } from '../../ui/dialog';
 import { Field } from '../../ui/field';
 import { Form } from '../../ui/form';
 import { Notice } from '../../ui/notice';
@@ -121,12 +119,7 @@ export function ServerDialog({
           <Notice tone="warning" message={t('serverWarning')} />
         )}
         <TroubleNotice trouble={trouble} />
-        <DialogButtons>
-          <Button onClick={onClose}>{common('cancel')}</Button>
-          <Button type="submit" look="primary" disabled={isReading}>
-            {t(saved ? 'save' : 'add')}
-          </Button>
-        </DialogButtons>
+        <FormButtons submit={t(saved ? 'save' : 'add')} disabled={isReading} onCancel={onClose} />
       </Form>
     </Dialog>
   );

@@ -1,9 +1,8 @@
 import { useCallback, useState, type ReactNode } from 'react';
 import { t } from '../../../locales/abilities';
-import { t as common } from '../../../locales/common';
 import type { Outcome, Writing, WritingRef } from '../../../rpc-bridge/protocol/abilities';
 import { Button } from '../../ui/button';
-import { Dialog, DialogButtons } from '../../ui/dialog';
+import { Dialog, FormButtons } from '../../ui/dialog';
 import { Field } from '../../ui/field';
 import { Form } from '../../ui/form';
 import { Notice } from '../../ui/notice';
@@ -129,12 +128,7 @@ export function WritingDialog({ subject, onSaved, onClose }: WritingDialogProps)
               </Notice>
             </div>
           )}
-          <DialogButtons>
-            <Button onClick={leave}>{common('cancel')}</Button>
-            <Button type="submit" look="primary">
-              {t('save')}
-            </Button>
-          </DialogButtons>
+          <FormButtons submit={t('save')} onCancel={leave} />
         </Form>
       )}
     </Dialog>

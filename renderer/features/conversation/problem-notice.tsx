@@ -1,12 +1,11 @@
 import type { ReactNode } from 'react';
-import { t as common } from '../../../locales/common';
 import { t } from '../../../locales/failures';
 import type { Problem } from '../../../preload/contract/chat-state';
 import { chatsApi, useChat } from '../../app/chat-store';
 import type { ChatProps } from '../../app/feature';
 import { runAction } from '../../app/features';
 import { Button } from '../../ui/button';
-import { Notice, type Tone } from '../../ui/notice';
+import { DismissButton, Notice, type Tone } from '../../ui/notice';
 import { useModelName } from '../models/models-store';
 
 interface Telling {
@@ -29,11 +28,7 @@ export function ProblemNotice({ chatId }: ChatProps): ReactNode {
             {next.label}
           </Button>
         )}
-        {tone !== 'error' && (
-          <Button small look="quiet" onClick={() => void chatsApi.dismissProblem({ chatId })}>
-            {common('dismiss')}
-          </Button>
-        )}
+        {tone !== 'error' && <DismissButton onClick={() => void chatsApi.dismissProblem({ chatId })} />}
       </Notice>
     </div>
   );

@@ -5,7 +5,7 @@ import type { ExtensionProblem, ExtensionRef } from '../../../rpc-bridge/protoco
 import { chatState } from '../../app/chat-store';
 import type { ChatProps } from '../../app/feature';
 import { Button } from '../../ui/button';
-import { Notice } from '../../ui/notice';
+import { DismissButton, Notice } from '../../ui/notice';
 import { showToast } from '../../ui/toast';
 import { describeFault } from '../models/file-fault-notice';
 import { dialogsApi, useSurface } from './dialogs-store';
@@ -44,9 +44,7 @@ export function Problems({ chatId }: ChatProps): ReactNode {
               {t('switchOff')}
             </Button>
           )}
-          <Button small look="quiet" onClick={() => void dialogsApi.dismissProblem({ chatId, key })}>
-            {common('dismiss')}
-          </Button>
+          <DismissButton onClick={() => void dialogsApi.dismissProblem({ chatId, key })} />
         </Notice>
       </div>
     );

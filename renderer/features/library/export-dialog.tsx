@@ -1,10 +1,8 @@
 import { type ReactNode, useState } from 'react';
-import { t as common } from '../../../locales/common';
 import { t } from '../../../locales/library';
 import type { ExportFormat } from '../../../preload/contract/library';
 import { messageOf } from '../../../rpc-bridge/protocol/peer';
-import { Button } from '../../ui/button';
-import { Dialog, DialogButtons } from '../../ui/dialog';
+import { Dialog, FormButtons } from '../../ui/dialog';
 import { Form } from '../../ui/form';
 import { lastNameIn } from '../../ui/last-name';
 import { Notice } from '../../ui/notice';
@@ -97,12 +95,7 @@ export function ExportDialog({ chat: { file, chatId = '' } }: { chat: Subject })
           />
         </fieldset>
         {failure && <Notice tone="error" message={t('exportFailed')} details={failure} />}
-        <DialogButtons>
-          <Button onClick={closeDialog}>{common('cancel')}</Button>
-          <Button look="primary" type="submit" disabled={isBusy}>
-            {t(isBusy ? 'exporting' : 'export')}
-          </Button>
-        </DialogButtons>
+        <FormButtons submit={t(isBusy ? 'exporting' : 'export')} disabled={isBusy} onCancel={closeDialog} />
       </Form>
     </Dialog>
   );

@@ -1,8 +1,6 @@
 import { type ReactNode, useState } from 'react';
-import { t as common } from '../../../locales/common';
 import { t } from '../../../locales/library';
-import { Button } from '../../ui/button';
-import { Dialog, DialogButtons } from '../../ui/dialog';
+import { Dialog, FormButtons } from '../../ui/dialog';
 import { Form } from '../../ui/form';
 import { closeDialog, rename, type Subject } from './chat-actions';
 
@@ -26,12 +24,7 @@ export function RenameDialog({ chat }: { chat: Subject }): ReactNode {
           onFocus={({ target }) => target.select()}
           className="field"
         />
-        <DialogButtons>
-          <Button onClick={closeDialog}>{common('cancel')}</Button>
-          <Button look="primary" type="submit" disabled={!name.trim()}>
-            {t('save')}
-          </Button>
-        </DialogButtons>
+        <FormButtons submit={t('save')} disabled={!name.trim()} onCancel={closeDialog} />
       </Form>
     </Dialog>
   );

@@ -1,11 +1,10 @@
 import type { ReactNode } from 'react';
 import { t } from '../../../../locales/attachments';
-import { t as common } from '../../../../locales/common';
 import type { Attachment } from '../../../../preload/contract/attachment';
 import { useChat } from '../../../app/chat-store';
 import type { ChatProps } from '../../../app/feature';
 import { Button } from '../../../ui/button';
-import { Notice } from '../../../ui/notice';
+import { DismissButton, Notice } from '../../../ui/notice';
 import { useRemembered } from '../../../ui/use-remembered';
 import { newChat } from '../../workspace/new-chat';
 import { SightNotice } from './sight-notice';
@@ -40,13 +39,7 @@ export function TrayNotices({ chatId, attachments }: ChatProps & { attachments: 
       {problems.map((problem, index) => (
         <div key={index} role="alert">
           <Notice tone="error" {...problem}>
-            <Button
-              small
-              look="quiet"
-              onClick={() => changeTray(chatId, { problems: problems.toSpliced(index, 1) })}
-            >
-              {common('dismiss')}
-            </Button>
+            <DismissButton onClick={() => changeTray(chatId, { problems: problems.toSpliced(index, 1) })} />
           </Notice>
         </div>
       ))}

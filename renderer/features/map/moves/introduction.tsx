@@ -1,10 +1,9 @@
 import { Waypoints } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { t as common } from '../../../../locales/common';
 import { t } from '../../../../locales/map';
 import { openPanel } from '../../../app/layout-store';
 import { Button } from '../../../ui/button';
-import { Notice } from '../../../ui/notice';
+import { DismissButton, Notice } from '../../../ui/notice';
 import { useMap } from '../map-store';
 
 const end = (): void => useMap.setState({ introducingIn: null });
@@ -16,9 +15,7 @@ export function Introduction(): ReactNode {
         <Button small icon={Waypoints} onClick={() => openPanel('map')}>
           {t('showMe')}
         </Button>
-        <Button small look="quiet" onClick={end}>
-          {common('dismiss')}
-        </Button>
+        <DismissButton onClick={end} />
       </Notice>
     </div>
   );

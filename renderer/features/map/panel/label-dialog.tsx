@@ -1,9 +1,8 @@
 import { useState, type ReactNode } from 'react';
-import { t as common } from '../../../../locales/common';
 import { t } from '../../../../locales/map';
 import type { ChatProps } from '../../../app/feature';
 import { Button } from '../../../ui/button';
-import { Dialog, DialogButtons } from '../../../ui/dialog';
+import { Dialog, FormButtons } from '../../../ui/dialog';
 import { Form } from '../../../ui/form';
 import { closeDialog, movesApi, useTurns } from '../map-store';
 
@@ -27,17 +26,13 @@ export function LabelDialog({ chatId, turnId }: ChatProps & { turnId: string }):
           onChange={({ target }) => setText(target.value)}
           className="field"
         />
-        <DialogButtons>
+        <FormButtons submit={t('save')} onCancel={closeDialog}>
           {label && (
             <Button look="danger" className="mr-auto" onClick={() => save('')}>
               {t('removeLabel')}
             </Button>
           )}
-          <Button onClick={closeDialog}>{common('cancel')}</Button>
-          <Button look="primary" type="submit">
-            {t('save')}
-          </Button>
-        </DialogButtons>
+        </FormButtons>
       </Form>
     </Dialog>
   );
