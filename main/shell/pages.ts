@@ -7,7 +7,9 @@ import { builtPath } from './paths';
 import { portTransport } from './port-transport';
 
 /** Drawing a reply makes only short-lived objects, for which V8 would keep up to 60 MB more. */
-const SMALL_NURSERY = '--js-flags=--max-semi-space-size=2';
+const SMALL_NURSERY = '--max-semi-space-size=2';
+/** V8 would let the nodes of chats that were left pile up to four times what is in use. */
+const SLOW_GROWTH = '--heap-growing-percent=30';
 
 /** For every window of ours. */
 export function pagePreferences(): WebPreferences {
@@ -15,7 +17,7 @@ export function pagePreferences(): WebPreferences {
     preload: path.join(builtPath('preload'), 'index.js'),
     sandbox: true,
     contextIsolation: true,
-    additionalArguments: [SMALL_NURSERY],
+    additionalArguments: [`--js-flags=${SMALL_NURSERY} ${SLOW_GROWTH}`],
   };
 }
 

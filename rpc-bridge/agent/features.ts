@@ -21,6 +21,7 @@ import { rehearsal } from './rehearsal';
 import { resume } from './resume';
 import { session } from './session';
 import { sessionFile } from './session-file';
+import { tidyUp } from './tidy-up';
 import { tree } from './tree';
 import { endOnWriteFailure } from './write-failure';
 
@@ -50,4 +51,5 @@ export const features: AgentFeature[] = [
   signInAdvice,
   rehearsal,
   audience,
+  tidyUp,
 ];

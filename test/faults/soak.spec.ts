@@ -9,7 +9,7 @@ const CHATS = ['amber', 'birch', 'cedar', 'delta', 'ember', 'fjord', 'grove', 'h
 const SWITCHES_A_MINUTE = 50;
 const ANSWERS_A_MINUTE = 2;
 /** The last third of the run may take this much more memory than the middle one. */
-const MOST_GROWTH = 1.05;
+const MOST_GROWTH = 1.02;
 /** What is still held after a collection may grow by this much from the first third to the end. */
 const MOST_RETAINED_GROWTH = 1.25;
 
