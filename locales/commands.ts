@@ -31,7 +31,7 @@ export const t = translator({
   },
   answerCopied: { en: 'The last answer is copied.', 'zh-CN': '已复制上一条回答。' },
   noAnswerYet: { en: 'There is no answer to copy yet.', 'zh-CN': '还没有可复制的回答。' },
-  commandFailed: { en: 'The command could not be run.', 'zh-CN': '无法运行该命令。' },
+  commandFailed: { en: 'The command did not run to its end.', 'zh-CN': '该命令未能运行完毕。' },
 
   '/new': { en: 'Start a new chat', 'zh-CN': '开始新对话' },
   '/model': { en: 'Choose a model', 'zh-CN': '选择模型' },
