@@ -64,6 +64,8 @@ export default {
   artifactName: '${productName}-${version}-${os}-${arch}.${ext}',
   // Null, or electron-builder would guess a feed from the repository.
   publish: feed ? { provider: 'generic', url: feed } : null,
+  // A version such as 1.0.0-beta would otherwise follow a beta.yml, and never hear of 1.0.0.
+  detectUpdateChannel: false,
   extraMetadata: { homepage },
   // KaTeX offers each font in three formats, and Chromium takes the first.
   files: ['out/**', '!out/main/command.js', '!out/renderer/assets/KaTeX_*.{ttf,woff}'],

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type IncomingHttpHeaders } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { dirname } from 'node:path';
 import { expect } from './expect';
 import type { ScratchHome } from './home';
 import type { ScriptedModel } from './model';
@@ -9,14 +10,14 @@ import type { Pinyon } from './pinyon';
 import { Gate } from './replies';
 import { openSettings } from './settings';
 
-/** Stands for the next AppImage, and leaves a mark when it is started. */
-const NEW_APP = '#!/bin/sh\necho > "$HOME/new-version-ran"\n';
+/** Stands for the next AppImage, and leaves a mark unless it would be turned away as a second copy. */
+const NEW_APP = '#!/bin/sh\n[ -L "$HOME/.user-data/SingletonLock" ] || echo > "$HOME/new-version-ran"\n';
 
 async function startFeed() {
   const feed = { version: '', download: NEW_APP, requests: [] as IncomingHttpHeaders[] };
   const server = createServer(({ url = '', headers }, response) => {
     feed.requests.push(headers);
-    if (!feed.version) return response.writeHead(503).end();
+    if (!feed.version) return response.writeHead(401, { 'www-authenticate': 'Basic' }).end();
     if (!url.includes('.yml')) return response.end(feed.download);
     const sha512 = createHash('sha512').update(NEW_APP).digest('base64');
     const files = [{ url: 'Pinyon.AppImage', sha512, size: NEW_APP.length }];
@@ -38,7 +39,7 @@ export async function expectToUpdate({ home, model, resources, launch }: Package
   const feed = await startFeed();
   home.write(`${resources}/app-update.yml`, { provider: 'generic', url: feed.url });
   const appImage = home.write('Pinyon.AppImage', 'the old version');
-  const app = await launch({ APPIMAGE: appImage });
+  const app = await launch({ APPIMAGE: appImage, APPDIR: dirname(resources) });
 
   const settings = await openSettings(app, 'General');
   await settings.getByRole('switch', { name: 'Get updates automatically' }).click();
