@@ -1,4 +1,5 @@
 import { readdirSync, readlinkSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
 import { expect } from '@playwright/test';
 import type { Pinyon } from './pinyon';
 import { readProc } from './processes';
@@ -33,8 +34,9 @@ export function listeningAddresses(pids: number[]): string[] {
 /** Electron's security checklist, for every open page. Run it last: Playwright waits for a refused navigation. */
 export async function expectConfined(app: Pinyon): Promise<void> {
   const outside = await tripwire();
-  const pages = await app.electron.evaluate(async ({ webContents }, url) => {
-    const attempts = `(async () => {
+  const pages = await app.electron.evaluate(
+    async ({ webContents }, [url, file]) => {
+      const attempts = `(async () => {
       const outcome = (attempt) => attempt.then(() => 'allowed', () => 'refused');
       const policy = document.createElement('script');
       policy.textContent = 'window.ran = true';
@@ -43,6 +45,7 @@ export async function expectConfined(app: Pinyon): Promise<void> {
         node: [typeof require, typeof process, typeof Buffer],
         exposed: Object.keys(window.pinyon),
         inlineScript: window.ran ?? false,
+        eval: await outcome((async () => eval('1'))()),
         fetch: await outcome(fetch('${url}')),
         opened: window.open('${url}'),
         notifications: await Notification.requestPermission(),
@@ -50,27 +53,31 @@ export async function expectConfined(app: Pinyon): Promise<void> {
           async (name) => (await navigator.permissions.query({ name })).state)),
       };
     })()`;
-    return Promise.all(
-      webContents.getAllWebContents().map(async (page) => {
-        const found = await page.executeJavaScript(attempts, true);
-        const refusal = new Promise((resolve) =>
-          page.once('will-frame-navigate', (event) => resolve(event.defaultPrevented)),
-        );
-        await page.executeJavaScript(`location.href = '${url}'`);
-        return {
-          ...found,
-          ...page.getLastWebPreferences(),
-          address: page.getURL(),
-          stays: await refusal,
-          // Past the page's own policy, its session still lets nothing out.
-          sessionFetch: await page.session.fetch(url).then(
-            () => 'allowed',
-            () => 'refused',
-          ),
-        };
-      }),
-    );
-  }, outside.url);
+      return Promise.all(
+        webContents.getAllWebContents().map(async (page) => {
+          const found = await page.executeJavaScript(attempts, true);
+          const refusal = new Promise((resolve) =>
+            page.once('will-frame-navigate', (event) => resolve(event.defaultPrevented)),
+          );
+          await page.executeJavaScript(`location.href = '${url}'`);
+          return {
+            ...found,
+            ...page.getLastWebPreferences(),
+            address: page.getURL(),
+            stays: await refusal,
+            policy: (await page.session.fetch(page.getURL())).headers.get('content-security-policy'),
+            fileStatus: await page.session.fetch(file).then(({ status }) => status),
+            // Past the page's own policy, its session still lets nothing out.
+            sessionFetch: await page.session.fetch(url).then(
+              () => 'allowed',
+              () => 'refused',
+            ),
+          };
+        }),
+      );
+    },
+    [outside.url, pathToFileURL(__filename).href],
+  );
 
   expect(pages.length).toBeGreaterThan(1);
   for (const page of pages) {
@@ -86,6 +93,9 @@ export async function expectConfined(app: Pinyon): Promise<void> {
       node: ['undefined', 'undefined', 'undefined'],
       exposed: ['pathOf'],
       inlineScript: false,
+      eval: 'refused',
+      policy: expect.stringMatching(/^default-src 'none';/),
+      fileStatus: 404,
       fetch: 'refused',
       sessionFetch: 'refused',
       opened: null,
@@ -93,6 +103,8 @@ export async function expectConfined(app: Pinyon): Promise<void> {
       notifications: 'denied',
       rights: ['denied', 'denied', 'denied', 'denied'],
     });
+    expect(page.policy).not.toMatch(/\*|https?:|wss?:|file:|'unsafe-eval'/);
+    expect(page.enableBlinkFeatures).toBeFalsy();
   }
   expect(outside.heard).toEqual([]);
   expect(app.pageErrors.filter((error) => !error.includes('Content Security Policy'))).toEqual([]);
