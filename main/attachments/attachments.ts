@@ -12,11 +12,11 @@ import { Converter } from './converter';
 import { followDeletedChats } from './deleted-chats';
 import { attachToPrompt, draftFrom, unsentIn } from './message';
 import { ReadPermissions } from './permissions';
+import { discardWithChats } from './prepared-files';
 import { serveAttachments } from './serve-attachments';
 import { serveFiles } from './serve-files';
 import { serveMedia } from './serve-media';
 import { AttachmentStore, mimeTypeOf } from './store';
-import { forgetWithTemporaryChats } from './temporary-chats';
 
 interface Parts {
   page: Peer;
@@ -47,7 +47,7 @@ export function startAttachments({ page, window, chats, library }: Parts): Attac
     beforePrompt: (chat, prompt, draft) =>
       Promise.all([attachToPrompt(store, prompt, draft), permissions.grant(chat, draft)]),
   });
-  forgetWithTemporaryChats(chats, store);
+  discardWithChats(chats, store);
   const clearAfterDeletedChats = followDeletedChats({ chats, library, store, permissions });
   addRoute(ATTACHMENT_ROUTE, async ({ pathname }) => {
     const [, id, file] = /\/([\da-f-]{36})\/(\d+\.\w+)$/.exec(pathname) ?? [];

@@ -38,10 +38,11 @@ async function heirOf(library: LibraryApi, folder: string): Promise<string | und
  */
 export function followDeletedChats({ chats, library, store, permissions }: Parts): () => void {
   async function clearAfter(file: string): Promise<void> {
-    const own = permissions.ofFile(file).filter((location) => store.holds(location));
+    const attached = permissions.ofFile(file);
     // A new chat has no file yet, and a missing folder may be a drive that is unplugged.
-    if (own.length === 0 || existsSync(file) || chats.withFile(file) || !existsSync(path.dirname(file)))
+    if (attached.length === 0 || existsSync(file) || chats.withFile(file) || !existsSync(path.dirname(file)))
       return;
+    const own = attached.filter((location) => store.holds(location));
     const shared = permissions.files.flatMap((other) => (existsSync(other) ? permissions.ofFile(other) : []));
     for (const location of own.filter((each) => existsSync(each) && !shared.includes(each))) {
       const folder = path.dirname(location);
@@ -53,7 +54,8 @@ export function followDeletedChats({ chats, library, store, permissions }: Parts
   }
 
   const turns = new Turns();
-  const check = (file: string): void => void turns.take(() => clearAfter(file)).catch(log.error);
-  library.on('fileChanged', ({ file }) => check(file));
-  return () => permissions.files.forEach(check);
+  const check = (file: string): Promise<void> => turns.take(() => clearAfter(file)).catch(log.error);
+  chats.use({ onDeleted: check });
+  library.on('fileChanged', ({ file }) => void check(file));
+  return () => permissions.files.forEach((file) => void check(file));
 }

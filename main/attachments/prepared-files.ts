@@ -2,19 +2,30 @@ import type { Attachment } from '../../preload/contract/attachment';
 import type { Chat } from '../chats/chat';
 import type { Chats } from '../chats/chats';
 import { unsentIn } from './message';
-import { AttachmentStore } from './store';
+import type { AttachmentStore } from './store';
 
-export function forgetWithTemporaryChats(chats: Chats, store: AttachmentStore): void {
+/** What was prepared for a temporary or deleted chat goes with it. All else waits for the next launch. */
+export function discardWithChats(chats: Chats, store: AttachmentStore): void {
   const sent = new WeakMap<Chat, Attachment[]>();
+  const ofClosed = new Map<string, Attachment[]>();
+  const discard = (attachments: Attachment[]): void => {
+    const needed = new Set(chats.all.flatMap(unsentIn).map(({ id }) => id));
+    for (const { id } of attachments) if (!needed.has(id)) store.discard(id);
+  };
   chats.use({
     async beforePrompt(chat, _, { attachments = [] }) {
-      if (!chat.state.temporary) return;
       sent.set(chat, [...(sent.get(chat) ?? []), ...attachments]);
-      await Promise.all(attachments.map((attachment) => store.markTemporary(attachment)));
+      if (chat.state.temporary) await Promise.all(attachments.map((each) => store.markTemporary(each)));
     },
     onClose(chat) {
-      if (!chat.state.temporary) return;
-      for (const { id } of [...(sent.get(chat) ?? []), ...unsentIn(chat)]) store.discard(id);
+      const { temporary, file } = chat.state;
+      const own = [...(sent.get(chat) ?? []), ...unsentIn(chat)];
+      if (temporary) discard(own);
+      else if (file && own.length > 0) ofClosed.set(file, [...(ofClosed.get(file) ?? []), ...own]);
+    },
+    onDeleted(file) {
+      discard(ofClosed.get(file) ?? []);
+      ofClosed.delete(file);
     },
   });
 }

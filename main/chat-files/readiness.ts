@@ -1,10 +1,8 @@
-import { copyFile, mkdir } from 'node:fs/promises';
-import { basename, join } from 'node:path';
 import { t } from '../../locales/chat-files';
 import type { Condition } from '../../preload/contract/library';
 import type { Chat } from '../chats/chat';
 import type { Launch } from '../chats/chat-hooks';
-import { dataPath } from '../shell/paths';
+import { backUp } from './backups';
 import type { Parts } from './parts';
 
 const NEEDS_FOLDER = 'folder';
@@ -47,10 +45,7 @@ export class Readiness {
   /** The file that Pi may open in place of this one. */
   async prepare(file: string, { damage, isOldFormat, cwd }: Condition): Promise<string> {
     if (damage.needsRepair) return this.#replace(file, cwd || this.#parts.chats.usualFolder, 'repaired');
-    if (isOldFormat) {
-      await mkdir(dataPath('backups'), { recursive: true, mode: 0o700 });
-      await copyFile(file, join(dataPath('backups'), `${Date.now()}-${basename(file)}`));
-    }
+    if (isOldFormat) await backUp(file);
     return file;
   }
 

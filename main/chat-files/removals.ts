@@ -1,7 +1,11 @@
 import { existsSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { shell } from 'electron';
 import { messageOf } from '../../rpc-bridge/protocol/peer';
 import type { Chat } from '../chats/chat';
+import { Turns } from '../common/turns';
+import { log } from '../shell/log';
+import { backupsOf } from './backups';
 import type { Parts } from './parts';
 
 const UNDO_MS = 8000;
@@ -22,13 +26,20 @@ export class Removals {
   readonly #parts: Parts;
   readonly #onFailure: (file: string, details: string) => void;
   readonly #pending = new Map<string, Removal>();
+  /** One at a time, or a chat and its copy would each leave to the other what they share. */
+  readonly #trashings = new Turns();
+  readonly #clearings = new Turns();
 
   constructor(parts: Parts, onFailure: (file: string, details: string) => void) {
     this.#parts = parts;
     this.#onFailure = onFailure;
-    parts.lifecycle.beforeQuit(() =>
-      Promise.all([...this.#pending.keys()].map((file) => this.#finish(file))),
-    );
+    parts.lifecycle.beforePartsEnd(async () => {
+      const files = [...this.#pending.keys()];
+      for (const file of files) this.#finish(file);
+      await this.#trashings.over;
+      await this.#clearings.over;
+      if (files.length > 0) await parts.library.purge();
+    });
   }
 
   async remove(file: string): Promise<number> {
@@ -38,7 +49,7 @@ export class Removals {
     const wasShown = chat !== undefined && chat === chats.shown;
     if (wasShown) chats.show(chats.create());
     const stopped = chat ? chats.close(chat) : Promise.resolve();
-    const timer = setTimeout(() => void this.#finish(file), UNDO_MS + GRACE_MS);
+    const timer = setTimeout(() => this.#finish(file), UNDO_MS + GRACE_MS);
     this.#pending.set(file, { timer, stopped, chat, wasShown });
     await library.hide({ file, hidden: true });
     return UNDO_MS;
@@ -62,19 +73,33 @@ export class Removals {
     await library.hide({ file, hidden: false });
   }
 
-  async #finish(file: string): Promise<void> {
+  #finish(file: string): void {
     const removal = this.#take(file);
-    if (!removal) return;
+    if (removal) this.#trashings.take(() => this.#trash(file, removal)).catch(log.error);
+  }
+
+  async #trash(file: string, removal: Removal): Promise<void> {
+    const { library, lifecycle } = this.#parts;
     await removal.stopped;
+    const outputs = await library.ownOutputs({ file }).catch(() => []);
     try {
       if (existsSync(file)) await shell.trashItem(file);
     } catch (error) {
       this.#onFailure(file, messageOf(error));
-      if (!this.#parts.lifecycle.isLeaving()) await this.#restore(file, { ...removal, wasShown: false });
+      if (!lifecycle.isLeaving()) await this.#restore(file, { ...removal, wasShown: false });
       return;
     }
-    // At quitting the library has gone; it drops the file's text at its next start.
-    if (!this.#parts.lifecycle.isLeaving()) await this.#parts.library.forget({ file });
+    this.#clearings.take(() => this.#clearAfter(file, outputs)).catch(log.error);
+  }
+
+  async #clearAfter(file: string, outputs: string[]): Promise<void> {
+    const { chats, library } = this.#parts;
+    const backups = await backupsOf(file);
+    await Promise.all([
+      ...outputs.map((output) => rm(output, { force: true })),
+      ...backups.map((backup) => shell.trashItem(backup)),
+      library.forget({ file }).then(() => chats.noteDeleted(file)),
+    ]);
   }
 
   #take(file: string): Removal | undefined {

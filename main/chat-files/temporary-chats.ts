@@ -1,13 +1,11 @@
 import { randomUUID } from 'node:crypto';
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { isWorking } from '../../preload/contract/chat-state';
 import { isEmptyDraft } from '../../preload/contract/draft-rules';
 import type { AgentProcess } from '../../rpc-bridge/agent-process';
 import type { Chat } from '../chats/chat';
 import { Turns } from '../common/turns';
 import { type Parts, sessionFileOf } from './parts';
+import { clearScratchFolders, makeScratchFolder, removeScratchFolder } from './scratch-folders';
 
 interface Copy {
   /** The header and every entry. */
@@ -20,10 +18,12 @@ export class TemporaryChats {
   readonly #parts: Parts;
   readonly #copies = new WeakMap<Chat, Copy>();
   readonly #cleanings = new Set<Promise<void>>();
+  readonly #cleared: Promise<unknown>;
 
   constructor(parts: Parts) {
     this.#parts = parts;
     const { chats, library, lifecycle } = parts;
+    this.#cleared = clearScratchFolders().then((hadAny) => hadAny && chats.noteTemporaryLost());
     chats.use({
       beforeStart: (chat, launch) => chat.state.temporary && launch.args.push('--no-session'),
       afterStart: (chat, agent) =>
@@ -58,8 +58,9 @@ export class TemporaryChats {
   }
 
   async #confine(agent: AgentProcess): Promise<void> {
-    const folder = await mkdtemp(join(tmpdir(), 'pinyon-temporary-'));
-    const cleaning = agent.exited.then(() => rm(folder, { recursive: true, force: true }));
+    await this.#cleared;
+    const folder = await makeScratchFolder();
+    const cleaning = agent.exited.then(() => removeScratchFolder(folder));
     this.#cleanings.add(cleaning);
     void cleaning.finally(() => this.#cleanings.delete(cleaning));
     await sessionFileOf(agent).useScratchFolder({ folder });

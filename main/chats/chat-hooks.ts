@@ -42,4 +42,8 @@ export interface ChatHooks {
   /** The user has turned to this chat. */
   onShow?: (chat: Chat) => void;
   onClose?: (chat: Chat) => void;
+  /** This file has gone to the trash, and all else that holds its words must go now: the app may be quitting. */
+  onDeleted?: (file: string) => unknown;
+  /** The app last ended in a crash, with a temporary chat open. */
+  onTemporaryLost?: () => void;
 }

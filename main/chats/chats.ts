@@ -112,6 +112,14 @@ export class Chats {
     await released;
   }
 
+  async noteDeleted(file: string): Promise<void> {
+    await Promise.all(this.#world.hooks.map(async (hooks) => hooks.onDeleted?.(file)));
+  }
+
+  noteTemporaryLost(): void {
+    for (const hooks of this.#world.hooks) hooks.onTemporaryLost?.();
+  }
+
   /** Starts the agent that a message being typed will need. */
   async startEarly(chat: Chat): Promise<void> {
     if (!chat.hasAgent) {

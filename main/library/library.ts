@@ -208,6 +208,8 @@ export function createLibrary(
       hidden.delete(file);
       marks.set(file, { pinned: false, archived: false, unread: false });
     },
+    purge: () => catalog.purge(),
+    ownOutputs: async ({ file }) => (await import('./tool-outputs')).ownOutputs(file, catalog.files()),
   };
   return { library, map, sessionFiles: () => catalog.files() };
 }

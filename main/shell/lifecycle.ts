@@ -6,10 +6,21 @@ import { bringToFront } from './main-window';
 /** A part that has not finished by then does not keep a hidden app alive. */
 const LONGEST_LEAVE_MS = 8000;
 
+type Finish = () => unknown;
+
+async function finishAll(finishers: Finish[]): Promise<void> {
+  await Promise.race([
+    Promise.allSettled(finishers.map(async (finish) => finish())),
+    sleep(LONGEST_LEAVE_MS),
+  ]);
+}
+
 export interface Lifecycle {
   /** Any of these can keep the app open by answering false, unless it is the system that ends the app. */
   confirmQuit: (confirm: () => Promise<boolean>) => void;
-  beforeQuit: (finish: () => unknown) => void;
+  /** For last work that needs the other parts, which are told to finish only after it. */
+  beforePartsEnd: (finish: Finish) => void;
+  beforeQuit: (finish: Finish) => void;
   /** Asks and finishes as for any quit, but leaves the last step to `end`. */
   quitBy: (end: () => void) => void;
   /** True from the moment that the parts are told to finish. */
@@ -19,7 +30,8 @@ export interface Lifecycle {
 /** Closing the window quits, except on macOS, and quitting waits until every part has finished. */
 export function manageLifecycle(window: BrowserWindow): Lifecycle {
   const confirmations: (() => Promise<boolean>)[] = [];
-  const finishers: (() => unknown)[] = [];
+  const lastWork: Finish[] = [];
+  const finishers: Finish[] = [];
   let stage: 'running' | 'asking' | 'leaving' | 'done' = 'running';
   const isLeaving = (): boolean => stage === 'leaving' || stage === 'done';
 
@@ -40,8 +52,8 @@ export function manageLifecycle(window: BrowserWindow): Lifecycle {
     stage = 'leaving';
     window.hide();
     flushStoredFiles();
-    const finished = Promise.allSettled(finishers.map(async (finish) => finish()));
-    await Promise.race([finished, sleep(LONGEST_LEAVE_MS)]);
+    await finishAll(lastWork);
+    await finishAll(finishers);
     stage = 'done';
     flushStoredFiles();
     end();
@@ -70,6 +82,7 @@ export function manageLifecycle(window: BrowserWindow): Lifecycle {
 
   return {
     confirmQuit: (confirm) => void confirmations.push(confirm),
+    beforePartsEnd: (finish) => void lastWork.push(finish),
     beforeQuit: (finish) => void finishers.push(finish),
     quitBy: (end) => void askAndLeave(end),
     isLeaving,

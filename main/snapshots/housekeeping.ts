@@ -38,6 +38,8 @@ export function keepHouse(store: StoreHost, chats: Chats, library: LibraryApi, o
     if (isAbsolute(file) && !existsSync(file)) tidyIn(AFTER_DELETION_MS);
   });
   chats.use({
+    onDeleted: tidy,
+    onTemporaryLost: () => tidyIn(AFTER_DELETION_MS),
     onClose({ state: { temporary, file } }) {
       if (temporary && file && store.exists) store.run((api) => api.forget({ chat: file })).catch(log.error);
     },

@@ -1,5 +1,4 @@
 import { spawn } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { findElectron } from '../../scripts/lib/electron';
 import { projectRoot } from '../../scripts/lib/run';
@@ -134,11 +133,7 @@ test('a temporary chat works like any other and leaves nothing behind', async ({
   await expect(app.conversation).not.toContainText('wombatsecret');
   await app.quit();
 
-  const traces = readdirSync(home.path, { recursive: true, encoding: 'utf8' }).filter((name) => {
-    const file = home.resolve(name);
-    return existsSync(file) && statSync(file).isFile() && readFileSync(file).includes('wombatsecret');
-  });
-  expect(traces).toEqual(['wombatsecret.txt']);
+  expect(home.filesWith('wombatsecret')).toEqual(['wombatsecret.txt']);
   expect(home.sessionFiles()).toHaveLength(1);
 });
 

@@ -1,11 +1,14 @@
+import { once } from 'node:events';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { projectRoot } from '../../scripts/lib/run';
+import { chooseAccess } from '../support/access';
 import { listeningAddresses } from '../support/checklist';
 import { copied } from '../support/clipboard';
 import { expect, test } from '../support/fixtures';
 import type { Pinyon } from '../support/pinyon';
+import { killAll } from '../support/processes';
 import { tripwire } from '../support/tripwire';
 
 const PICTURE = {
@@ -32,7 +35,7 @@ test('markup stays inert everywhere, and nothing connects unasked', async ({ lau
     `![remote](${outside.url}/picture) [run](javascript:fetch('${outside.url}')) $\\href{javascript:a}{b} \\includegraphics{${outside.url}/tex}$`,
     `\`\`\`mermaid\ngraph TD\nA["${bait.replaceAll('"', "'")}"] --> B\nclick B "javascript:a()"\n\`\`\``,
     `\`\`\`svg\n<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><image data-live href="${outside.url}/svg"/></svg>\n\`\`\``,
-    'The end.',
+    'The end. See [the page](page.html).',
   ].join('\n\n');
   const chat = home.session({ name: `Bait ${bait}` });
   const tools = [
@@ -43,6 +46,11 @@ test('markup stays inert everywhere, and nothing connects unasked', async ({ lau
   chat.add({ type: 'label', targetId: turn, label: bait });
   chat.add({ type: 'custom_message', customType: bait, content: bait, display: true });
   chat.save();
+  home.write(
+    'Pinyon/page.html',
+    `<h1>Report</h1><svg><a xlink:href="${outside.url}"><set data-live attributeName="href" to="${outside.url}"/></a></svg>
+     <form><math><mtext></form><form><mglyph><style></math><link data-live rel="preconnect" href="${outside.url}">`,
+  );
   home.extension(
     'bait',
     `const bait = ${JSON.stringify(bait)};
@@ -88,6 +96,14 @@ test('markup stays inert everywhere, and nothing connects unasked', async ({ lau
     }
     expect(home.read('chat.html')).not.toMatch(/<(img|script|link|iframe|svg)|href="javascript/);
     expect(home.read('chat.md').replaceAll(/^(`{3,})[^]*?^\1/gm, '')).not.toMatch(/(?<!\\)(<\w|!\[|\[run)/);
+  });
+
+  await test.step('a page whose tags come back as others when it is read again', async () => {
+    await app.conversation.getByRole('link', { name: 'the page' }).click();
+    const frame = app.page.getByRole('region', { name: 'Preview' }).frameLocator('iframe');
+    await expect(frame.getByRole('heading')).toHaveText('Report');
+    await expect(frame.locator('svg a')).not.toHaveAttribute('xlink:href');
+    await expect(frame.locator('[data-live]')).toHaveCount(0);
   });
 
   await test.step('an SVG, with markup in its name where a system allows that', async () => {
@@ -191,6 +207,42 @@ test('an imported chat picks no folder and permits no site', async ({ launch, ho
   await expect(app.page.getByText('This chat now goes on in “chosen”')).toBeVisible();
   await app.ask('Where are we?');
   expect(model.lastRequest.system).toContain(home.resolve('chosen'));
+});
+
+test('a crashed temporary chat and a deleted one leave no words behind', async ({ launch, home, model }) => {
+  test.skip(process.platform !== 'linux', 'Other systems keep the trash outside the scratch home.');
+  const env = { TMPDIR: home.folder('tmp') };
+  const work = async (app: Pinyon) => {
+    await chooseAccess(app);
+    await app.drop([home.write('wombat.txt', 'wombat')]);
+    await expect(app.page.getByText('wombat.txt')).toBeVisible();
+    model.queue(
+      { tool: 'write', args: { path: 'wombat.md', content: 'wombat' } },
+      { tool: 'bash', args: { command: 'rm wombat.md; yes wombat | head -n 9000' } },
+      'Noted.',
+    );
+    await app.ask('Remember wombat', 'Noted.');
+  };
+  const old = home.session({ name: 'Old' });
+  old.turn('An earlier wombat', 'Fine.');
+  home.write(old.save(), home.read(old.file).replace('"version":3', '"version":2'));
+
+  let app = await launch({ env });
+  await app.menu('New temporary chat');
+  await expect(app.page.getByText('This chat is temporary.')).toBeVisible();
+  await work(app);
+  const exited = once(app.electron.process(), 'exit');
+  killAll([app, ...app.processes()]);
+  await exited;
+
+  app = await launch({ env });
+  await app.openChat('Old');
+  await expect(app.conversation).toContainText('An earlier wombat');
+  await work(app);
+  await app.menu('Delete chat');
+  await expect(app.button('Undo')).toBeVisible();
+  await app.quit();
+  expect(home.filesWith('wombat').filter((name) => !name.includes('/Trash/'))).toEqual(['wombat.txt']);
 });
 
 test('the log rotates, and neither it nor the diagnostics hold a key or a message', async ({

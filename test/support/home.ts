@@ -6,6 +6,7 @@ import {
   readFileSync,
   realpathSync,
   rmSync,
+  statSync,
   writeFileSync,
 } from 'node:fs';
 import os from 'node:os';
@@ -135,6 +136,14 @@ export class ScratchHome {
     if (!existsSync(folder)) return [];
     const names = readdirSync(folder, { recursive: true, encoding: 'utf8' });
     return names.filter((name) => name.endsWith('.jsonl')).map((name) => path.join(folder, name));
+  }
+
+  /** Every file that holds these words, by its path from here. */
+  filesWith(words: string): string[] {
+    return readdirSync(this.path, { recursive: true, encoding: 'utf8' }).filter((name) => {
+      const file = this.resolve(name);
+      return existsSync(file) && statSync(file).isFile() && readFileSync(file).includes(words);
+    });
   }
 
   remove(): void {

@@ -1,6 +1,7 @@
 import { readdirSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { indexMore, purgeMore } from '../search/text-index';
+import { setImmediate } from 'node:timers/promises';
+import { indexMore, needsPurge, notePurgeNeeded, purgeMore } from '../search/text-index';
 import { type Cache, isCacheFault } from './cache';
 import { refreshRow } from './chat-rows';
 import { FolderWatcher } from './folder-watcher';
@@ -57,7 +58,6 @@ export class Catalog {
   readonly #extraFolders: () => string[];
   #needsScan = true;
   #needsIndexing = true;
-  #needsPurge = false;
   #isPaused = true;
   #timer: NodeJS.Timeout | undefined;
   readonly #news = new Set<'listChanged' | 'indexChanged'>();
@@ -136,6 +136,13 @@ export class Catalog {
     this.#schedule(SETTLE_MS);
   }
 
+  async purge(): Promise<void> {
+    while (this.read(() => needsPurge(this.#cache))) {
+      this.read(() => purgeMore(this.#cache));
+      await setImmediate();
+    }
+  }
+
   #notice(path: string): void {
     if (!path.endsWith('.jsonl')) {
       const leadsToSessions = [...this.#sessionFolders].some((folder) => folder.startsWith(path));
@@ -186,7 +193,7 @@ export class Catalog {
     this.#listeners.fileChanged(file);
     this.#announce('listChanged');
     const [row] = this.#cache.all<{ cwd: string }>('SELECT cwd FROM chats WHERE file = ?', file);
-    this.#needsPurge ||= !row;
+    if (!row) notePurgeNeeded(this.#cache);
     if (!row?.cwd || this.#workingFolders.has(row.cwd)) return;
     this.#workingFolders.add(row.cwd);
     if (!this.#folders.ownedBy(row.cwd).every((folder) => this.#sessionFolders.has(folder))) this.rescan();
@@ -212,8 +219,8 @@ export class Catalog {
         this.#needsIndexing = indexMore(this.#cache);
     });
     this.#announce('indexChanged');
-    if (this.#needsPurge && !this.#hasWork) this.#needsPurge = purgeMore(this.#cache);
-    if (this.#hasWork || this.#needsPurge) this.#schedule(0);
+    if (!this.#hasWork && needsPurge(this.#cache)) purgeMore(this.#cache);
+    if (this.#hasWork || needsPurge(this.#cache)) this.#schedule(0);
   }
 
   #announce(news: 'listChanged' | 'indexChanged'): void {

@@ -85,14 +85,23 @@ export function indexMore(cache: Cache): boolean {
   return true;
 }
 
-/** FTS5 only marks a deleted chat's words as gone, until it next merges. This merges some more; false once done. */
-export function purgeMore(cache: Cache): boolean {
+/** Noted in a spare field of the file's header, so that a purge outlasts a quit. */
+export function notePurgeNeeded(cache: Cache): void {
+  cache.run('PRAGMA application_id = 1');
+}
+
+export function needsPurge(cache: Cache): boolean {
+  return cache.all<{ application_id: number }>('PRAGMA application_id')[0]?.application_id === 1;
+}
+
+/** FTS5 only marks a deleted chat's words as gone, until it next merges. This merges some more. */
+export function purgeMore(cache: Cache): void {
   const changes = (): number =>
     cache.all<{ count: number }>('SELECT total_changes() AS count')[0]?.count ?? 0;
   const before = changes();
   cache.run("INSERT INTO words (words, rank) VALUES ('merge', -200)");
-  if (changes() - before > 1) return true;
+  if (changes() - before > 1) return;
+  cache.run('PRAGMA application_id = 0');
   // The log holds the pages as they were.
   cache.all('PRAGMA wal_checkpoint(TRUNCATE)');
-  return false;
 }

@@ -41,14 +41,23 @@ export async function openStore(folder: string, bounds: Bounds): Promise<Store &
     return work.finally(() => underWay--);
   };
 
-  const free = (unwanted: Step[]): void => {
-    for (const step of unwanted) steps.remove(step);
-    if (underWay === 0 && journal.isEmpty) sweep(steps, contents);
+  // A tool that is still running adds its step later, and holds up the sweep until then.
+  const forgotten = new Set<string>();
+  let isSweepDue = false;
+  const free = (unwanted: Step[] = []): void => {
+    for (const step of [...unwanted, ...steps.all().filter(({ chat }) => forgotten.has(chat))])
+      steps.remove(step);
+    isSweepDue = underWay > 0 || !journal.isEmpty;
+    if (!isSweepDue) sweep(steps, contents);
   };
 
   return {
     begin: (opening) => guarded(recorder.begin(opening)),
-    end: ({ chatId, callId }) => guarded(recorder.end(chatId, callId)),
+    async end({ chatId, callId }) {
+      const isRecorded = await guarded(recorder.end(chatId, callId));
+      if (isSweepDue) free();
+      return isRecorded;
+    },
     doubt: ({ chatId }) => recorder.doubt(chatId),
     async survey({ paths }) {
       const found = await scan(new Reader(contents, { dry: true }), paths, bounds);
@@ -80,7 +89,10 @@ export async function openStore(folder: string, bounds: Bounds): Promise<Store &
     async tidy({ chats, open }) {
       free(await findOrphans(steps, chats, open));
     },
-    forget: ({ chat }) => free(steps.all().filter((step) => step.chat === chat)),
+    forget({ chat }) {
+      forgotten.add(chat);
+      free();
+    },
     bytesUsed: () => contents.bytesUsed,
     close: () => database.close(),
   };

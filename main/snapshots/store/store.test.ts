@@ -246,6 +246,15 @@ test('records outlive their chat while a fork has the turn, and go with the last
   expect([await work.store.steps({ anchors: [turn] }), await work.store.bytesUsed()]).toEqual([[], 0]);
 });
 
+test('a chat that is forgotten while its tool runs leaves no record', async ({ work }) => {
+  await work.tool(() => work.write('a.txt', 'first'));
+  const turn = await work.tool(() => {
+    work.write('a.txt', 'second');
+    return work.store.forget({ chat: work.chat });
+  });
+  expect([await work.store.steps({ anchors: [turn] }), await work.store.bytesUsed()]).toEqual([[], 0]);
+});
+
 test('old records expire and say so', async ({ work }) => {
   const turn = await work.tool(() => work.write('a.txt', 'Pi'));
   vi.setSystemTime(Date.now() + (RECORD_LIMITS.days + 1) * 86_400_000);
