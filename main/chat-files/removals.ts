@@ -1,9 +1,7 @@
 import { existsSync } from 'node:fs';
-import { rm } from 'node:fs/promises';
 import { shell } from 'electron';
 import { messageOf } from '../../rpc-bridge/protocol/peer';
 import type { Chat } from '../chats/chat';
-import { Turns } from '../common/turns';
 import { log } from '../shell/log';
 import { backupsOf } from './backups';
 import type { Parts } from './parts';
@@ -26,19 +24,16 @@ export class Removals {
   readonly #parts: Parts;
   readonly #onFailure: (file: string, details: string) => void;
   readonly #pending = new Map<string, Removal>();
-  /** One at a time, or a chat and its copy would each leave to the other what they share. */
-  readonly #trashings = new Turns();
-  readonly #clearings = new Turns();
+  readonly #underWay = new Set<Promise<void>>();
 
   constructor(parts: Parts, onFailure: (file: string, details: string) => void) {
     this.#parts = parts;
     this.#onFailure = onFailure;
     parts.lifecycle.beforePartsEnd(async () => {
-      const files = [...this.#pending.keys()];
-      for (const file of files) this.#finish(file);
-      await this.#trashings.over;
-      await this.#clearings.over;
-      if (files.length > 0) await parts.library.purge();
+      for (const file of this.#pending.keys()) this.#finish(file);
+      if (this.#underWay.size === 0) return;
+      await Promise.all(this.#underWay);
+      await parts.library.purge();
     });
   }
 
@@ -75,13 +70,15 @@ export class Removals {
 
   #finish(file: string): void {
     const removal = this.#take(file);
-    if (removal) this.#trashings.take(() => this.#trash(file, removal)).catch(log.error);
+    if (!removal) return;
+    const leaving = this.#trash(file, removal).catch(log.error);
+    this.#underWay.add(leaving);
+    void leaving.then(() => this.#underWay.delete(leaving));
   }
 
   async #trash(file: string, removal: Removal): Promise<void> {
-    const { library, lifecycle } = this.#parts;
+    const { chats, library, lifecycle } = this.#parts;
     await removal.stopped;
-    const outputs = await library.ownOutputs({ file }).catch(() => []);
     try {
       if (existsSync(file)) await shell.trashItem(file);
     } catch (error) {
@@ -89,17 +86,9 @@ export class Removals {
       if (!lifecycle.isLeaving()) await this.#restore(file, { ...removal, wasShown: false });
       return;
     }
-    this.#clearings.take(() => this.#clearAfter(file, outputs)).catch(log.error);
-  }
-
-  async #clearAfter(file: string, outputs: string[]): Promise<void> {
-    const { chats, library } = this.#parts;
+    await library.forget({ file });
     const backups = await backupsOf(file);
-    await Promise.all([
-      ...outputs.map((output) => rm(output, { force: true })),
-      ...backups.map((backup) => shell.trashItem(backup)),
-      library.forget({ file }).then(() => chats.noteDeleted(file)),
-    ]);
+    await Promise.all([chats.noteDeleted(file), ...backups.map((backup) => shell.trashItem(backup))]);
   }
 
   #take(file: string): Removal | undefined {

@@ -36,9 +36,18 @@ export class OutputFiles {
     for (const [output, chatFile] of Object.entries(this.#chats.data)) {
       const [written, used] = await Promise.all([changedAt(output), changedAt(chatFile)]);
       if (written > 0 && Date.now() - Math.max(written, used) < KEPT_MS) continue;
-      if (isOutput(output)) await rm(output, { force: true }).catch(() => {});
-      const { [output]: _, ...others } = this.#chats.data;
-      this.#chats.set(others);
+      await this.#remove(output);
     }
+  }
+
+  async removeThoseOf(deleted: string): Promise<void> {
+    for (const [output, chatFile] of Object.entries(this.#chats.data))
+      if (chatFile === deleted) await this.#remove(output);
+  }
+
+  async #remove(output: string): Promise<void> {
+    if (isOutput(output)) await rm(output, { force: true }).catch(() => {});
+    const { [output]: _, ...others } = this.#chats.data;
+    this.#chats.set(others);
   }
 }

@@ -15,6 +15,7 @@ export function tidyOutputs(chats: Chats): (chat: Chat, output: unknown) => void
     if (file && !temporary) outputs.note(output, file);
   };
   chats.use({
+    onDeleted: (file) => outputs.removeThoseOf(file),
     onEvent(chat, event) {
       // An update names it already, in case the command never gets to its end.
       if (event.type === 'tool_execution_update')

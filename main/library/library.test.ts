@@ -8,7 +8,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { test as base, expect, onTestFinished, vi } from 'vitest';
+import { test as base, expect, vi } from 'vitest';
 import { ScratchHome } from '../../test/support/home';
 import { createLibrary } from './library';
 
@@ -148,16 +148,6 @@ test('a rewritten or deleted chat leaves the index', async ({ home }) => {
   const holding = () =>
     readdirSync(folder).filter((name) => readFileSync(join(folder, name)).includes('yzzyva'));
   await eventually(() => expect(holding()).toEqual([]));
-});
-
-test('a deleted chat owns the long outputs that no copy of it names', async ({ home }) => {
-  vi.stubEnv('TMPDIR', home.folder('tmp'));
-  onTestFinished(() => void vi.unstubAllEnvs());
-  const names = ['pi-bash-0123456789abcdef.log', 'pi-mcp-0123456789abcdef.txt', 'pi-notes.txt'];
-  const [own, shared, other] = names.map((name) => home.write(`tmp/${name}`, 'output'));
-  const deleted = chat(home, 'Deleted', `${own} ${shared} ${other} pi-bash-ffffffffffffffff.log`);
-  chat(home, 'Copy', shared);
-  expect(await open(home).ownOutputs({ file: deleted.file })).toEqual([own]);
 });
 
 test.for(['deleted', 'overwritten', 'damaged inside'])(

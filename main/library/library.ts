@@ -209,7 +209,6 @@ export function createLibrary(
       marks.set(file, { pinned: false, archived: false, unread: false });
     },
     purge: () => catalog.purge(),
-    ownOutputs: async ({ file }) => (await import('./tool-outputs')).ownOutputs(file, catalog.files()),
   };
   return { library, map, sessionFiles: () => catalog.files() };
 }

@@ -159,8 +159,6 @@ export const libraryService = defineService({
     forget: call(z.strictObject({ file })).returns<void>(),
     /** Answers once the index's file has no word of a deleted chat, which otherwise waits for a quiet moment. */
     purge: call(z.void()).returns<void>(),
-    /** The files with a tool's whole output that no other chat names. */
-    ownOutputs: call(z.strictObject({ file })).returns<string[]>(),
     /** Always looks at the disk first, so it holds all that Pi has written by now. */
     outline: call(z.strictObject({ file, epoch: z.string().optional(), from: z.int().optional() })).returns<
       (Outline & LastBodies) | 'missing' | 'unreadable'
