@@ -1,50 +1,62 @@
-import type { CellObject, ParsingOptions } from '@e965/xlsx';
+import type { CellObject, ParsingOptions, WorkBook } from '@e965/xlsx';
+import { decodeXML } from 'entities';
 import type { Bytes } from '../../../preload/contract/converter';
 import { messageOf } from '../../../rpc-bridge/protocol/peer';
+import { addressOf } from '../office/formulas';
 import { RefusalError } from '../refusal-error';
 import { loadSheetJs } from '../vendor';
+import { cellText, type BookTraits } from './cell-text';
 
 export interface Sheet {
   name: string;
   hidden: boolean;
   /** Each cell as Excel shows it. */
   rows: string[][];
+  comments: string[];
 }
 
-/** Excel's standard date has no fixed form: it follows the computer's region, as this does. */
-function regionalDateFormat(): string {
-  const codes: Record<string, string> = { year: 'yyyy', month: 'm', day: 'd' };
-  return new Intl.DateTimeFormat(undefined, { calendar: 'gregory', numberingSystem: 'latn' })
-    .formatToParts(new Date(2001, 1, 3))
-    .map(({ type, value }) => codes[type]?.repeat(value.length === 2 ? 2 : 1) ?? `"${value}"`)
-    .join('');
-}
+type Cells = ((CellObject | undefined)[] | undefined)[];
 
-function shown(cell: CellObject | undefined): string {
-  // A program that writes formulas without working them out leaves no value.
-  if (cell?.f && (cell.t === 'z' || cell.v === undefined)) return `=${cell.f}`;
-  // From twelve digits on, a barcode or an account number is shown as 4.00638E+12.
-  if (Number.isSafeInteger(cell?.v) && cell?.w?.includes('E+')) return String(cell.v);
-  return cell?.t === 'z' ? '' : (cell?.w ?? String(cell?.v ?? '')).trim();
-}
-
-function rowsOf(cells: ((CellObject | undefined)[] | undefined)[]): string[][] {
+function rowsOf(cells: Cells, book: BookTraits): string[][] {
   const rows = Array.from(cells, (row = []) => {
-    const last = row.findLastIndex((cell) => shown(cell) !== '');
-    return Array.from(row.slice(0, last + 1), shown);
+    const texts = Array.from(row, (cell) => (cell ? cellText(cell, book) : ''));
+    return texts.slice(0, texts.findLastIndex((text) => text !== '') + 1);
   });
   return rows.slice(0, rows.findLastIndex((row) => row.length > 0) + 1);
 }
 
+function commentsIn(cells: Cells): string[] {
+  return cells.flatMap((row = [], down) =>
+    row.flatMap((cell, across) => {
+      const text = cell?.c?.map(({ t }) => t).join('\n');
+      return text ? `[Comment on ${addressOf({ row: down + 1, column: across + 1 })}: ${text}]` : [];
+    }),
+  );
+}
+
+/** XlsxWriter, which pandas uses, works out no formula and stores 0 for each. */
+function hasZerosForResults({ Workbook }: WorkBook): boolean {
+  const { CalcPr } = (Workbook ?? {}) as { CalcPr?: { calcId?: string; fullCalcOnLoad?: unknown } };
+  return CalcPr?.calcId === '124519' && Boolean(CalcPr.fullCalcOnLoad);
+}
+
 async function readWorkbook(data: Bytes | string, options: ParsingOptions): Promise<Sheet[]> {
   const book = (await loadSheetJs()).read(data, { dense: true, cellHTML: false, ...options });
+  const traits = {
+    holdsShownText: book.bookType === 'ods',
+    countsFrom1904: Boolean(book.Workbook?.WBProps?.date1904),
+    hasZerosForResults: hasZerosForResults(book),
+  };
   return book.SheetNames.map((name, index) => {
     const sheet = book.Sheets[name];
     if (!sheet) throw new RefusalError('damaged');
+    const cells = sheet['!data'] ?? [];
     return {
-      name,
+      // From OpenDocument, SheetJS gives a name as the XML spells it.
+      name: book.bookType === 'ods' ? decodeXML(name) : name,
       hidden: Boolean(book.Workbook?.Sheets?.[index]?.Hidden),
-      rows: rowsOf(sheet['!data'] ?? []),
+      rows: rowsOf(cells, traits),
+      comments: commentsIn(cells),
     };
   });
 }
@@ -54,15 +66,27 @@ export function readSheets(bytes: Bytes, sheetRows = 0): Promise<Sheet[]> {
     type: 'array',
     sheetRows,
     sheetStubs: true,
-    dateNF: regionalDateFormat(),
+    cellNF: true,
   }).catch((error: unknown) => {
     throw /password/i.test(messageOf(error)) ? new RefusalError('password') : error;
   });
 }
 
+/** The one on most lines. SheetJS would take the commonest, which is often the comma of prices or prose. */
+function separatorOf(text: string): string {
+  const lines = text
+    .slice(0, 20_000)
+    .replaceAll(/"[^"]*"/g, '')
+    .split('\n');
+  const linesWith = (mark: string): number => lines.filter((line) => line.includes(mark)).length;
+  return ['\t', ';', ',', '|'].reduce((best, mark) => (linesWith(mark) > linesWith(best) ? mark : best));
+}
+
 /** CSV and its kin, with every value left as it was typed. */
 export function readDelimited(text: string, sheetRows: number): Promise<Sheet[]> {
-  return readWorkbook(text, { type: 'string', raw: true, sheetRows });
+  // This line also keeps SheetJS from taking a first cell such as "<5" or "PK" for the start of another format.
+  const declared = /^sep=.\n/.test(text) ? text : `sep=${separatorOf(text)}\n${text}`;
+  return readWorkbook(declared, { type: 'string', raw: true, sheetRows });
 }
 
 const csvField = (value: string): string =>
@@ -79,14 +103,15 @@ function followsGap(rows: string[][], index: number): boolean {
 export function sheetsText(sheets: Sheet[]): string {
   const parts = sheets
     .filter(({ rows }) => rows.length > 0)
-    .map(({ name, hidden, rows }) => {
+    .map(({ name, hidden, rows, comments }) => {
       const lines = rows
         .map(
           (row, index) =>
             (followsGap(rows, index) ? `(row ${index + 1})\n` : '') + row.map(csvField).join(','),
         )
         .join('\n');
-      return `## Sheet: ${name}${hidden ? ' (hidden)' : ''}\n${lines.replace(/\n{12,}/g, '\n\n')}`;
+      const title = `## Sheet: ${name}${hidden ? ' (hidden)' : ''}`;
+      return [title, lines.replace(/\n{12,}/g, '\n\n'), ...comments].join('\n');
     });
   return parts.join('\n\n');
 }
