@@ -52,14 +52,14 @@ export function covers(range: string, { row, column }: Spot): boolean {
   return row >= first.row && row <= last.row && column >= first.column && column <= last.column;
 }
 
-function outsideQuotes(formula: string, change: (code: string) => string): string {
+export function outsideQuotes(formula: string, change: (code: string) => string): string {
   return formula
     .split(QUOTED)
     .map((piece, index) => (index % 2 === 0 ? change(piece) : piece))
     .join('');
 }
 
-function codeOf(formula: string): string {
+export function codeOf(formula: string): string {
   return formula.replaceAll(new RegExp(QUOTED, 'g'), '_');
 }
 

@@ -17,6 +17,10 @@ export function childrenNamed(parent: Element | null | undefined, name: string):
   return Array.from(parent?.children ?? []).filter(({ localName }) => localName === name);
 }
 
+export function isOn(element: Element | null, attribute: string): boolean {
+  return /^(1|true)$/.test(element?.getAttribute(attribute) ?? '');
+}
+
 /** A new element in the namespace of `kin`, under the prefix that the file uses for it. */
 export function make(kin: Element, name: string, attributes: Record<string, string | number> = {}): Element {
   const made = kin.ownerDocument.createElementNS(

@@ -1,7 +1,7 @@
 import type { Source } from '../../../preload/contract/converter';
 import type { Made } from '../../../preload/contract/workshop';
 import type { Cell, MarkedCell, OfficeInput } from '../../../rpc-bridge/protocol/office-service';
-import { loadSheetJs } from '../vendor';
+import { numberText } from '../documents/cell-text';
 import { formulasInDoubt, storeResults } from './calculator';
 import { addressOf, spotOf } from './formulas';
 import { MistakeError } from './mistake-error';
@@ -71,14 +71,8 @@ export async function writeWorkbook(sheets: NewSheet[], paper: keyof typeof PAPE
     book,
     new Set(filled.flatMap(({ cells }) => cells.map(({ cell }) => cell))),
   );
-  const numbers = (await loadSheetJs()).SSF as { format(code: string, value: number): string };
-  const shown = ({ value }: SheetCell, format = 'General'): string => {
-    try {
-      return typeof value === 'number' ? numbers.format(format, value) : String(value ?? '');
-    } catch {
-      return `${value}${format}`;
-    }
-  };
+  const shown = ({ value }: SheetCell, format = 'General'): string =>
+    typeof value === 'number' ? numberText(value, format) : String(value ?? '');
   for (const { sheet, cells, header } of filled) {
     const widths: number[] = [];
     for (const { cell, format } of cells)

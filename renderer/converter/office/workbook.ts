@@ -3,7 +3,7 @@ import type { MarkedCell } from '../../../rpc-bridge/protocol/office-service';
 import { CellStyles, type Look } from './cell-styles';
 import { addressOf, cornersOf, covers, storedFormula, type Spot } from './formulas';
 import { MistakeError } from './mistake-error';
-import { add, childrenNamed, make, OfficePackage } from './office-package';
+import { add, childrenNamed, isOn, make, OfficePackage } from './office-package';
 import { stringIn, Worksheet, type SheetCell } from './worksheet';
 
 const SCHEMAS = 'http://schemas.openxmlformats.org';
@@ -65,6 +65,10 @@ export class Workbook {
       sheet: each.hasAttribute('localSheetId') ? Number(each.getAttribute('localSheetId')) : null,
       formula: each.textContent,
     }));
+  }
+
+  get countsFrom1904(): boolean {
+    return isOn(this.parts.root(BOOK).querySelector('workbookPr'), 'date1904');
   }
 
   sheet(name: string | undefined): Worksheet {
@@ -134,9 +138,7 @@ export class Workbook {
   }
 
   #serialOf(date: string): number {
-    const from1904 = /^(1|true)$/.test(
-      this.parts.root(BOOK).querySelector('workbookPr')?.getAttribute('date1904') ?? '',
-    );
+    const from1904 = this.countsFrom1904;
     if (date < (from1904 ? '1904' : '1900-03'))
       throw new MistakeError(`Excel has no date as early as ${date}. Write it as text.`);
     return (Date.parse(date) - Date.parse(from1904 ? '1904-01-01' : '1899-12-30')) / DAY_MS;

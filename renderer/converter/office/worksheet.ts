@@ -1,6 +1,6 @@
 import { addressOf, cornersOf, covers, moved, spotOf, worksOnArrays, type Spot } from './formulas';
 import { MistakeError } from './mistake-error';
-import { add, childrenNamed, make, setText, xmlSafe } from './office-package';
+import { add, childrenNamed, isOn, make, setText, xmlSafe } from './office-package';
 
 export type Value = string | number | boolean | null;
 
@@ -11,6 +11,8 @@ export interface SheetCell extends Spot {
   fills?: string;
   /** For a formula, its last result. */
   value: Value;
+  /** The value is the name of an error, such as #N/A. */
+  isError?: boolean;
 }
 
 const ESCAPE = /_x([\da-f]{4})_/gi;
@@ -61,9 +63,14 @@ export class Worksheet {
         const address = element.getAttribute('r');
         column = address ? spotOf(address).column : column + 1;
         if (!address) element.setAttribute('r', addressOf({ row, column }));
-        this.#take({ row, column, element, value: this.#valueOf(element) });
+        const isError = element.getAttribute('t') === 'e';
+        this.#take({ row, column, element, isError, value: this.#valueOf(element) });
       }
     }
+  }
+
+  get hidesRows(): boolean {
+    return [...this.#rows.values()].some((row) => isOn(row, 'hidden'));
   }
 
   /** Makes the cell if it is missing, with the style of its row or column. */
@@ -82,9 +89,7 @@ export class Worksheet {
       (each) =>
         Number(each.getAttribute('min')) <= spot.column && spot.column <= Number(each.getAttribute('max')),
     );
-    const style = /^(1|true)$/.test(row.getAttribute('customFormat') ?? '')
-      ? row.getAttribute('s')
-      : column?.getAttribute('style');
+    const style = isOn(row, 'customFormat') ? row.getAttribute('s') : column?.getAttribute('style');
     const element = make(row, 'c', { r: address, s: style ?? 0 });
     insertInOrder(row, element, (each) => spotOf(each.getAttribute('r') ?? 'XFD1').column);
     this.#stretchTo(spot);
@@ -133,7 +138,7 @@ export class Worksheet {
     this.#unshare(cell);
     cell.element.replaceChildren();
     for (const name of ['t', 'cm', 'vm']) cell.element.removeAttribute(name);
-    Object.assign(cell, { formula: undefined, value: null });
+    Object.assign(cell, { formula: undefined, value: null, isError: false });
   }
 
   /** Excel stores a filled-down formula once, in its first cell. The others get their own before that one changes. */
