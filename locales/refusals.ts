@@ -54,6 +54,10 @@ const t = translator<Refusal>({
     en: '{name} needed too much time or memory to read. Save a smaller copy or a part of it.',
     'zh-CN': '读取 {name} 所需的时间或内存过多。请另存较小的副本或其中一部分。',
   },
+  adobeOnly: {
+    en: '{name} is a form or a bundle of files that only Adobe’s reader shows. Open it there, and print it to a new PDF.',
+    'zh-CN': '{name} 是只有 Adobe 阅读器才能显示的表单或文件包。请在其中打开，并打印为新的 PDF。',
+  },
   oldWord: {
     en: '{name} is in Word’s old format. In Word, choose File › Save As, and save it as .docx or PDF.',
     'zh-CN': '{name} 是旧版 Word 格式。请在 Word 中选择“文件 › 另存为”，保存为 .docx 或 PDF。',

@@ -29,6 +29,7 @@ export type Refusal =
   | 'tooManyPages'
   | 'unpacksTooLarge'
   | 'tooDemanding'
+  | 'adobeOnly'
   | 'oldWord'
   | 'oldPowerPoint'
   | 'applePages'

@@ -17,17 +17,18 @@ export const PDF_PAGES = {
   scan: '200 0 0 200 0 0 cm BI /W 2 /H 2 /BPC 8 /CS /RGB /F /AHx ID ff000000ff000000ffffff00> EI',
 };
 
-export function pdf(pages: string[]): Buffer {
+/** `page` and `catalog` are further entries for every page's dictionary, and for the document's. */
+export function pdf(pages: string[], { page = '', catalog = '' } = {}): Buffer {
   const fonts =
     '/Latin << /Type /Font /Subtype /Type1 /BaseFont /Helvetica >> /Chinese << /Type /Font /Subtype /Type0 ' +
     '/BaseFont /STSong-Light /Encoding /UniGB-UCS2-H /DescendantFonts [<< /Type /Font /Subtype /CIDFontType0 ' +
     '/BaseFont /STSong-Light /CIDSystemInfo << /Registry (Adobe) /Ordering (GB1) /Supplement 2 >> ' +
     '/FontDescriptor << /Type /FontDescriptor /FontName /STSong-Light /Flags 6 >> >>] >>';
   const objects = [
-    '<< /Type /Catalog /Pages 2 0 R >>',
+    `<< /Type /Catalog /Pages 2 0 R ${catalog} >>`,
     `<< /Type /Pages /Count ${pages.length} /Kids [${pages.map((_, index) => `${3 + 2 * index} 0 R`).join(' ')}] >>`,
     ...pages.flatMap((content, index) => [
-      `<< /Type /Page /Parent 2 0 R /MediaBox [0 0 200 200] /Resources << /Font << ${fonts} >> >> /Contents ${4 + 2 * index} 0 R >>`,
+      `<< /Type /Page /Parent 2 0 R /MediaBox [0 0 200 200] /Resources << /Font << ${fonts} >> >> /Contents ${4 + 2 * index} 0 R ${page} >>`,
       `<< /Length ${content.length} >>\nstream\n${content}\nendstream`,
     ]),
   ];

@@ -5,7 +5,7 @@ import { makeCanvas } from '../pictures/canvas';
 import { encode } from '../pictures/encode';
 import { RefusalError } from '../refusal-error';
 import { loadPdfJs, vendorUrl } from '../vendor';
-import { hasRightToLeft, ligatureMender, lineInReadingOrder, type Piece } from './right-to-left';
+import { annotationLines, pageText } from './pdf-text';
 
 /** A scan often carries a line of real text, such as the scanner's stamp or a page number. */
 const FEW_CHARACTERS = 100;
@@ -38,46 +38,6 @@ async function withPdf<Result>(
   }
 }
 
-interface Annotation {
-  fieldName?: string;
-  fieldValue?: unknown;
-  contentsObj?: { str: string };
-}
-
-/** What was typed into a form or a comment is not part of the page's own text. */
-async function annotationLines(page: PDFPageProxy): Promise<string[]> {
-  const annotations = (await page.getAnnotations()) as Annotation[];
-  const lines = annotations.flatMap(({ fieldName, fieldValue, contentsObj }) => {
-    const value = [fieldValue]
-      .flat()
-      .filter((part) => typeof part === 'string')
-      .join(', ');
-    if (fieldName && value) return [`[Form field ${fieldName}: ${value}]`];
-    return contentsObj?.str ? [`[Comment: ${contentsObj.str}]`] : [];
-  });
-  return [...new Set(lines)];
-}
-
-async function glyphsOf(page: PDFPageProxy): Promise<string[]> {
-  const { OPS, AnnotationMode } = await loadPdfJs();
-  const { fnArray, argsArray } = await page.getOperatorList({ annotationMode: AnnotationMode.DISABLE });
-  // Between the glyphs stand numbers, which are gaps.
-  return (argsArray as [({ unicode: string } | number)[]][])
-    .filter((_, index) => fnArray[index] === OPS.showText)
-    .flatMap(([glyphs]) => glyphs.flatMap((glyph) => (typeof glyph === 'number' ? [] : glyph.unicode)));
-}
-
-async function pageText(page: PDFPageProxy): Promise<string> {
-  const items = (await page.getTextContent()).items.filter((item) => 'str' in item);
-  const mend = items.some(({ str }) => hasRightToLeft(str)) ? ligatureMender(await glyphsOf(page)) : null;
-  const lines: Piece[][] = [[]];
-  for (const { str, transform, hasEOL } of items) {
-    lines.at(-1)?.push({ text: mend?.(str) ?? str, left: Number(transform[4]) });
-    if (hasEOL) lines.push([]);
-  }
-  return lines.map(lineInReadingOrder).join('\n').trim();
-}
-
 async function mustBeSeen(page: PDFPageProxy, text: string): Promise<boolean> {
   if (text.length >= FEW_CHARACTERS) return false;
   const { OPS } = await loadPdfJs();
@@ -88,8 +48,17 @@ async function mustBeSeen(page: PDFPageProxy, text: string): Promise<boolean> {
   return fnArray.some((operation) => marks.includes(operation));
 }
 
+/** A form in XFA, or a portfolio of files, has one page, which asks for Adobe's reader. */
+async function isOnlyANotice(pdf: PDFDocumentProxy): Promise<boolean> {
+  if (pdf.numPages > 1) return false;
+  const info = (await pdf.getMetadata()).info as Record<string, unknown>;
+  const liesElsewhere = info.IsCollectionPresent || (info.IsXFAPresent && !info.IsAcroFormPresent);
+  return Boolean(liesElsewhere) && /adobe|acrobat/i.test(await pageText(await pdf.getPage(1)));
+}
+
 export function readPdf(bytes: Bytes, enough: number): Promise<DocumentConversion> {
   return withPdf(bytes, async (pdf) => {
+    if (await isOnlyANotice(pdf)) throw new RefusalError('adobeOnly');
     const lines: string[] = [];
     const scans: DocumentConversion['scans'] = [];
     for (let number = 1, length = 0; number <= pdf.numPages && length < enough; number++) {
@@ -114,6 +83,12 @@ export function measurePdf(bytes: Bytes): Promise<{ pages: number; size: Size }>
 }
 
 export function drawPdfPages(bytes: Bytes, numbers: number[]): Promise<EncodedPicture[]> {
+  // PDF.js waits for animation frames, which a hidden page never gets. Drawing for print would need none,
+  // but leaves out the marks that are not set to print, such as a black box over a name.
+  window.requestAnimationFrame = (draw) => {
+    queueMicrotask(() => draw(performance.now()));
+    return 0;
+  };
   return withPdf(bytes, async (pdf) => {
     const pictures: EncodedPicture[] = [];
     for (const number of numbers) {
@@ -121,8 +96,7 @@ export function drawPdfPages(bytes: Bytes, numbers: number[]): Promise<EncodedPi
       const natural = page.getViewport({ scale: 1 });
       const viewport = page.getViewport({ scale: LONGEST_SIDE / Math.max(natural.width, natural.height) });
       const { canvas } = makeCanvas(viewport);
-      // Drawing for display waits for animation frames, which a hidden page never gets.
-      await page.render({ canvas, viewport, intent: 'print' }).promise;
+      await page.render({ canvas, viewport }).promise;
       pictures.push(encode(canvas, 'photo'));
       page.cleanup();
     }

@@ -1,0 +1,69 @@
+import * as pdfJs from 'pdfjs-dist/legacy/build/pdf.mjs';
+import { expect, test, vi } from 'vitest';
+import { pdf, PDF_PAGES } from '../../../test/support/documents';
+import { readPdf } from './pdf';
+
+vi.mock('../vendor', () => ({
+  loadPdfJs: async () => pdfJs,
+  vendorUrl: (path) =>
+    `${process.cwd()}/node_modules/${path.replace('pdfjs/', 'pdfjs-dist/').replace('pdf.worker', 'legacy/build/$&')}`,
+}));
+
+// Node cannot fetch the fonts, which the text does not need.
+vi.spyOn(console, 'warn').mockReturnValue();
+
+async function linesOf(content: string, entries = {}) {
+  const { text } = await readPdf(new Uint8Array(pdf([content], entries)), Infinity);
+  return text.split('\n').slice(1);
+}
+
+const at = (left: number, base: number, text: string, size = 12) =>
+  `BT /Latin ${size} Tf ${left} ${base} Td (${text}) Tj ET `;
+const annotated = (...annotations: string[]) => ({
+  page: `/Annots [${annotations.map((each) => `<< /Rect [18 146 62 164] ${each} >>`).join(' ')}]`,
+});
+
+test.for([
+  [at(150, 100, '99.00') + at(20, 100, '12'), '99.00 12'],
+  [at(20, 100, '10') + at(33.5, 105, '3', 7), '10^3'],
+  [at(20, 100, '1') + at(26.7, 105, 'st', 7), '1st'],
+  [at(20, 100, '500') + at(20.3, 100, '500'), '500'],
+  [at(20, 100, '1') + at(26.7, 100, '1'), '11'],
+])('figures are neither joined nor doubled: %#', async ([content, line]) => {
+  expect(await linesOf(content)).toEqual([line]);
+});
+
+test('a form gives what a person sees in it', async () => {
+  const form = annotated(
+    '/Subtype /Widget /FT /Tx /T (f1) /TU (Surname) /V (Ruiz)',
+    '/Subtype /Widget /FT /Ch /T (country) /Opt [[(17) (Spain)] [(18) (Peru)]] /V (17)',
+    '/Subtype /Widget /FT /Tx /T (pin) /Ff 8192 /V (secret)',
+    '/Subtype /Widget /FT /Tx /T (unseen) /F 2 /V (secret)',
+  );
+  expect(await linesOf(PDF_PAGES.words('Form'), form)).toEqual([
+    'Form',
+    '[Form field f1 (Surname): Ruiz]',
+    '[Form field country: Spain]',
+  ]);
+});
+
+test('struck words are named, and a link is no comment', async () => {
+  const marks = annotated(
+    '/Subtype /StrikeOut /QuadPoints [18 164 62 164 18 146 62 146]',
+    '/Subtype /Link /Contents (Site) /A << /S /URI /URI (https://example.org/) >>',
+  );
+  expect(await linesOf(at(20, 150, 'No pets') + at(20, 100, 'Quiet'), marks)).toEqual([
+    'No pets',
+    'Quiet',
+    '[Struck out: No pets]',
+    '[Link: https://example.org/]',
+  ]);
+});
+
+test.for(['/Collection << /View /D >>', '/AcroForm << /Fields [] /XFA [(template) 4 0 R] >>'])(
+  'a notice that stands in for the content is refused: %s',
+  async (catalog) => {
+    await expect(linesOf(PDF_PAGES.words('Get Adobe Reader'), { catalog })).rejects.toThrow('adobeOnly');
+    expect(await linesOf(PDF_PAGES.words('Lease'), { catalog })).toEqual(['Lease']);
+  },
+);
