@@ -5,7 +5,7 @@ import { createServer } from 'node:net';
 import { compound, docx, docxOf, pdf, PDF_PAGES, pptx, sheetOf, workbook, zip } from '../support/documents';
 import { chooseAccess } from '../support/access';
 import { expect, test } from '../support/fixtures';
-import { attach, hasSamples, png, QUARTERS, samples, seen, tray } from '../support/pictures';
+import { attach, hasSamples, png, QUARTERS, samples, seen, tiff, tray } from '../support/pictures';
 
 const BUDGET =
   '## Sheet: Budget\nDue,Share,Cost\n1 Mar 2026,25.6%,"$1,234.50"\n\n## Sheet: Second\n租金,3/1/2026';
@@ -16,6 +16,8 @@ const FORM = `<w:p><w:sdt><w:sdtPr><w14:checkbox><w14:checked w14:val="1"/></w14
   <w:p><w:fldSimple w:instr="MERGEFIELD Name"><w:r><w:t>Ada</w:t></w:r></w:fldSimple></w:p>
   <w:p><m:oMathPara xmlns:m="http://schemas.openxmlformats.org/officeDocument/2006/math"><m:oMath><m:f>
   <m:num><m:r><m:t>a+b</m:t></m:r></m:num><m:den><m:r><m:t>2</m:t></m:r></m:den></m:f></m:oMath></m:oMathPara></w:p>`;
+/** Over the last quarter, and not set to print. */
+const BLACK_BOX = '/Annots [<< /Subtype /Square /Rect [10 10 90 90] /C [0] /IC [0] >>]';
 const numbered = (count) =>
   Array.from({ length: count }, (_, index) => `This is line ${index + 1}`).join('\n');
 const read = (args) => ({ tool: 'read', args });
@@ -29,7 +31,7 @@ test('the model gets the text and the place of each document', async ({ app, hom
   const cases: [string, string | Buffer, string][] = [
     [
       'lease.pdf',
-      pdf([PDF_PAGES.chinese('租赁合同'), PDF_PAGES.scan]),
+      pdf([PDF_PAGES.chinese('租赁合同'), PDF_PAGES.scan], { page: BLACK_BOX }),
       '--- Page 1 of 2 ---\n租赁合同\n--- Page 2 of 2 (given as a picture) ---\n',
     ],
     [
@@ -83,7 +85,7 @@ test('the model gets the text and the place of each document', async ({ app, hom
     cases.map(([, , text], index) => [files[index], text]),
   );
   expect(await Promise.all(model.lastRequest.images.map((image) => seen(app, image)))).toMatchObject([
-    { size: '2000x2000', colours: QUARTERS },
+    { size: '2000x2000', colours: QUARTERS.with(3, 'black') },
   ]);
 });
 
@@ -283,6 +285,7 @@ test('a file that cannot be used is named with its cause, and the rest stays', a
     ['cut.png', png(400, 400).subarray(0, 600), 'is damaged or incomplete'],
     ['cut.docx', docx('Words').subarray(0, 99), 'is damaged or incomplete'],
     ['cut.pdf', pdf([PDF_PAGES.words('Words')]).subarray(0, 200), 'is damaged or incomplete'],
+    ['zstd.tif', tiff(40, 1, 50_000), 'is damaged or incomplete, or saved in a way'],
     ['bill.pdf', '<html>Please sign in</html>', 'holds text or a web page'],
     ['locked.xlsx', compound('EncryptedPackage'), 'is protected by a password'],
     ['old.doc', compound('WordDocument'), 'is in Word’s old format'],

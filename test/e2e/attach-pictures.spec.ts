@@ -27,6 +27,9 @@ const GIF =
   'R0lGODlhIAAgAPEAAP8AAAD/AP//AAAA/yH5BAAAAAAALAAAAAAgACAAAAJihI8Jwe0flDywtjmtxVJXrngQmIgPiZgOSqkMa7gvLEe0DC/47ea1v2PVBsSi8TgQKJfMpgAJLTqny2iUSrVCsVMtkuv0HsFNsZHMNEvRSjWR3XbDn3K4O2mvs+9zfl49VwAAOw==';
 const AVIF =
   'AAAAHGZ0eXBhdmlmAAAAAGF2aWZtaWYxbWlhZgAAAOptZXRhAAAAAAAAACFoZGxyAAAAAAAAAABwaWN0AAAAAAAAAAAAAAAAAAAAAA5waXRtAAAAAAABAAAAImlsb2MAAAAAREAAAQABAAAAAAEOAAEAAAAAAAAANwAAACNpaW5mAAAAAAABAAAAFWluZmUCAAAAAAEAAGF2MDEAAAAAamlwcnAAAABLaXBjbwAAABNjb2xybmNseAACAAIABoAAAAAMYXYxQ4EADAAAAAAUaXNwZQAAAAAAAAAgAAAAIAAAABBwaXhpAAAAAAMICAgAAAAXaXBtYQAAAAAAAAABAAEEgYIDhAAAAD9tZGF0EgAKBhgRP/YEIDIrGAAKKKKEALTfDcZkUSBbp6hKbCdQzlI+vWN4P/mWFtoSZnoRPm4FP1ChGw==';
+/** A grey JPEG in a TIFF, 16 px a side at 204 by 98 dots an inch, white with a black first quarter. */
+const FAX =
+  'SUkqACoAAAD/2P/AAAsIABAAEAEBEQD/2gAIAQEAAD8A+f6+/wCiiv/ZDQAAAQMAAQAAABAAAAABAQMAAQAAABAAAAACAQMAAQAAAAgAAAADAQMAAQAAAAcAAAAGAQMAAQAAAAEAAAARAQQAAQAAAAgAAAAWAQMAAQAAABAAAAAXAQQAAQAAACIAAAAaAQUAAQAAAMwAAAAbAQUAAQAAANQAAAAcAQMAAQAAAAEAAAAoAQMAAQAAAAIAAABbAQcAIQEAANwAAAAAAAAAzAAAAAEAAABiAAAAAQAAAP/Y/9sAQwAIBgYHBgUIBwcHCQkICgwUDQwLCwwZEhMPFB0aHx4dGhwcICQuJyAiLCMcHCg3KSwwMTQ0NB8nOT04MjwuMzQy/8QAHwAAAQUBAQEBAQEAAAAAAAAAAAECAwQFBgcICQoL/8QAtRAAAgEDAwIEAwUFBAQAAAF9AQIDAAQRBRIhMUEGE1FhByJxFDKBkaEII0KxwRVS0fAkM2JyggkKFhcYGRolJicoKSo0NTY3ODk6Q0RFRkdISUpTVFVWV1hZWmNkZWZnaGlqc3R1dnd4eXqDhIWGh4iJipKTlJWWl5iZmqKjpKWmp6ipqrKztLW2t7i5usLDxMXGx8jJytLT1NXW19jZ2uHi4+Tl5ufo6erx8vP09fb3+Pn6/9k=';
 /** Where the four quarters end up under each EXIF orientation. */
 const UPRIGHT = ['0123', '1032', '2301', '3210', '0321', '3012', '2103', '1230'];
 const refusal = (message) => ({ status: 400, body: { error: { message } } });
@@ -54,6 +57,7 @@ test('every kind of picture arrives upright, fitted and without metadata', async
     ['web.avif', Buffer.from(AVIF, 'base64'), { size: '32x32', colours: QUARTERS }],
     ['old.bmp', bmp(40), { size: '40x40', colours: QUARTERS }],
     ['print.tif', tiff(40, 6), { size: '40x40', colours: turned('3012') }],
+    ['fax.tif', Buffer.from(FAX, 'base64'), { size: '16x33', colours: ['black', 'white', 'white', 'white'] }],
     ['logo.svg', SVG, { size: '1024x1024', colours: QUARTERS }],
     ['dark.png', lettering(0), { colours: ['black', 'white', 'white', 'white'] }],
     ['light.png', lettering(255), { colours: ['white', 'black', 'black', 'black'] }],

@@ -88,14 +88,14 @@ function tiffDirectory(tags: [number, number][]): Buffer {
 }
 
 /** In CMYK with 16 bits to a sample. */
-export function tiff(side: number, orientation = 1): Buffer {
+export function tiff(side: number, orientation = 1, compression = 1): Buffer {
   const paint = quarters(side, side);
   const data = pixels(side, side, (x, y) => paint(x, y).flatMap((light) => [255 - light, 255 - light]));
   const tags = {
     256: side,
     257: side,
     258: 16,
-    259: 1,
+    259: compression,
     262: 5,
     273: 134,
     274: orientation,

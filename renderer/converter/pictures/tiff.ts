@@ -10,17 +10,27 @@ const TAGS = {
   width: 't256',
   height: 't257',
   bitsPerSample: 't258',
+  compression: 't259',
   colours: 't262',
   stripOffsets: 't273',
   orientation: 't274',
   samples: 't277',
   stripLengths: 't279',
+  dotsAcross: 't282',
+  dotsDown: 't283',
   planes: 't284',
+  predictor: 't317',
   tileOffsets: 't324',
   tileLengths: 't325',
+  extraSamples: 't338',
 };
 const GREY = 1;
+const YCBCR = 6;
 const SEPARATE_PLANES = 2;
+const FLOAT_PREDICTOR = 3;
+const [OLD_JPEG, JPEG] = [6, 7];
+/** None, the three of faxes, LZW, the two JPEGs, the two Deflates, and PackBits. */
+const COMPRESSIONS = [1, 2, 3, 4, 5, OLD_JPEG, JPEG, 8, 32_946, 32_773];
 
 const numbers = (page: IFD, tag: keyof typeof TAGS): number[] =>
   (page[TAGS[tag]] as number[] | undefined) ?? [];
@@ -57,6 +67,36 @@ function checkComplete(page: IFD, length: number): void {
     throw new RefusalError('damaged');
 }
 
+/** For these UTIF would draw black or noise, and report nothing. */
+function checkKnown(page: IFD): void {
+  const compression = number(page, 'compression') || 1;
+  const isJpeg = compression === JPEG || compression === OLD_JPEG;
+  if (
+    !COMPRESSIONS.includes(compression) ||
+    number(page, 'predictor') === FLOAT_PREDICTOR ||
+    (isJpeg ? number(page, 'samples') > 3 : number(page, 'colours') === YCBCR)
+  )
+    throw new RefusalError('unreadable');
+}
+
+/** UTIF unpacks every JPEG to three samples, also a grey scan, for which it would keep room for one. */
+function makeRoomForJpeg(page: IFD): void {
+  if (number(page, 'compression') === JPEG && number(page, 'colours') === GREY)
+    Object.assign(page, { [TAGS.samples]: [3], [TAGS.bitsPerSample]: [8, 8, 8] });
+}
+
+/** A fax in normal quality has half as many dots down as across. */
+function withSquareDots(page: IFD): ImageBitmapOptions {
+  const perInch = (tag: 'dotsAcross' | 'dotsDown'): number => {
+    const [dots = 0, inches = 1] = numbers(page, tag).flat();
+    return dots / inches;
+  };
+  const stretch = perInch('dotsAcross') / perInch('dotsDown');
+  return stretch > 1.5 && stretch < 2.5
+    ? { resizeWidth: page.width, resizeHeight: Math.round(page.height * stretch) }
+    : {};
+}
+
 /** UTIF cannot read colours that are stored one after another, but it can read each as a grey picture. */
 function decodePlanes(buffer: ArrayBuffer, page: IFD): void {
   const samples = number(page, 'samples') || 1;
@@ -87,6 +127,8 @@ function pixelsOf(page: IFD): ImageData {
   const rgba = new Uint8ClampedArray(UTIF.toRGBA8(page).buffer as ArrayBuffer);
   if (number(page, 'colours') === GREY && number(page, 'samples') === 2)
     for (let pixel = 0; pixel < rgba.length / 4; pixel++) rgba[4 * pixel + 3] = page.data[2 * pixel + 1] ?? 0;
+  // It also takes any further sample for transparency, even one that the file says is none.
+  if (numbers(page, 'extraSamples')[0] === 0) for (let at = 3; at < rgba.length; at += 4) rgba[at] = 255;
   // A kind of colour that UTIF does not know comes back with nothing drawn.
   if (!rgba.some(Boolean)) throw new RefusalError('unreadable');
   return new ImageData(rgba, page.width, page.height);
@@ -101,10 +143,12 @@ export async function* decodeTiff(bytes: Bytes): AsyncGenerator<Decoded> {
   for (const page of pages) {
     checkPixels({ width: number(page, 'width'), height: number(page, 'height') });
     checkComplete(page, bytes.length);
+    checkKnown(page);
+    makeRoomForJpeg(page);
   }
   for (let page = pages.shift(); page; page = pages.shift()) {
     if (number(page, 'planes') === SEPARATE_PLANES) decodePlanes(buffer, page);
     else UTIF.decodeImage(buffer, page);
-    yield upright(await createImageBitmap(pixelsOf(page)), number(page, 'orientation'));
+    yield upright(await createImageBitmap(pixelsOf(page), withSquareDots(page)), number(page, 'orientation'));
   }
 }
