@@ -2,11 +2,12 @@ import { chardet } from 'jschardet';
 import { expect, test } from 'vitest';
 import { ENCODINGS, likeliest } from './encodings';
 
+const OPTIONS = { includeEncodings: Object.keys(ENCODINGS), compatNames: false, ignoreThreshold: true };
+
 function read(text: string, label: string, languages = ['en-US']) {
   const letters = new TextDecoder(label).decode(Uint8Array.from({ length: 256 }, (_, byte) => byte));
   const bytes = Uint8Array.from(text, (letter) => letters.indexOf(letter));
-  const options = { includeEncodings: Object.keys(ENCODINGS), compatNames: false, ignoreThreshold: true };
-  const found = likeliest(chardet.detectAll(bytes, options), bytes, languages)!;
+  const found = likeliest(chardet.detectAll(bytes, OPTIONS), bytes, languages)!;
   return { text: new TextDecoder(found.label).decode(bytes), guessed: found.guessed };
 }
 
@@ -33,4 +34,10 @@ test('letters that come after what the detector scores are a guess, and plain AS
   const rows = 'John Smith,12\r\n'.repeat(2000);
   expect(read(`${rows}Иван,3`, 'windows-1251').guessed).toBe(true);
   expect(read(rows, 'windows-1252').guessed).toBe(false);
+});
+
+test('text in which no language is recognised is a guess, even without a rival', () => {
+  // Katakana alone, in EUC-JP, which the detector rules out for having too few kinds of first byte.
+  const bytes = Buffer.from('a5d0a5ec3b310aa5eaa5a8a5b8a5e53b320aa5aea5eca5b9a5f33b330a', 'hex');
+  expect(likeliest(chardet.detectAll(bytes, OPTIONS), bytes, ['ja'])?.guessed).toBe(true);
 });

@@ -12,6 +12,8 @@ const OTHER_LETTERS = 0.44;
 const OF_THIS_SYSTEM = 1.1;
 /** A reading that scores this share of the best is not ruled out. */
 const CLOSE = 0.75;
+/** Below this the detector has recognised no language, and its first finding is no better than any other. */
+const LEAST_CONFIDENCE = 0.05;
 /** The detector scores only this much of a file. */
 const SCORED_BYTES = 16_384;
 /** In fewer bytes, one stray zero passes for UTF-16 without its mark. */
@@ -77,5 +79,5 @@ export function likeliest(
       !readsAlike(label, bytes),
   );
   const isTooShort = /16[lb]e/.test(best.label) && bytes.length < SURE_UTF16_BYTES;
-  return { label: best.label, guessed: hasRival || isTooShort };
+  return { label: best.label, guessed: hasRival || isTooShort || best.confidence < LEAST_CONFIDENCE };
 }
