@@ -216,8 +216,11 @@ test('wrong arguments get an error to act on and leave no file; a chart means a 
   const sheets = (...row: unknown[]) => [{ name: 'A', rows: [row] }];
   await runTools(app, model, [
     ['write_spreadsheet', { path: 'a.xlsx', sheets: sheets(1, { formula: 'A1*2' }, { formula: 'B1*2' }) }],
-    ['write_document', { path: 'a.docx', content: 'one two\n\none three' }],
+    ['write_document', { path: 'a.docx', content: 'one two\n\n0. one three {list-0-0}' }],
   ]);
+  const word = partsAt(home, 'a.docx');
+  expect(strFromU8(word['word/document.xml'])).toContain('{list-0-0}');
+  expect(strFromU8(word['word/numbering.xml'])).toContain('<w:start w:val="0"');
   const saved = [bytesAt(home, 'a.xlsx'), bytesAt(home, 'a.docx')];
   const mistakes: [string, object, string][] = [
     ['write_document', { path: 'b.doc', content: 'x' }, 'must end in .docx or .pdf'],
@@ -290,12 +293,15 @@ test('an edit leaves no stale result in a workbook, and reading tells where its 
   home,
 }) => {
   const sheet = {
-    '!ref': 'A1:D1',
+    '!ref': 'A1:G1',
     '!merges': [XLSX.utils.decode_range('A2:B2')],
     A1: { t: 'n', v: 2 },
     B1: { t: 'n', v: 20, f: 'IFERROR(A1*[1]Rates!A1,0)' },
     C1: { t: 'n', v: 21, f: 'B1+1' },
     D1: { t: 'n', v: 4, f: 'A1*2' },
+    E1: { t: 'n', v: 7 },
+    F1: { t: 's', v: '7.0', f: 'TEXT(E1,"0.0")' },
+    G1: { t: 'n', v: 20, f: 'IFERROR(B1,0)' },
   };
   home.write(
     'Pinyon/linked.xlsx',
@@ -310,8 +316,8 @@ test('an edit leaves no stale result in a workbook, and reading tells where its 
   ]);
   expect(merged).toContain('merged cells A2:B2');
   expect(spilled).toContain('several values');
-  expect(edited).toContain('2 other formulas will be worked out when the file is opened');
-  expect(read).toContain('3,"=IFERROR(A1*[1]Rates!A1,0)",=B1+1,6\n\n(row 40)\nLast');
+  expect(edited).toContain('3 other formulas will be worked out when the file is opened');
+  expect(read).toContain('3,"=IFERROR(A1*[1]Rates!A1,0)",=B1+1,6,7,7.0,"=IFERROR(B1,0)"\n\n(row 40)\nLast');
 });
 
 test('a folder of pictures is shrunk, turned and converted', async ({ app, model, home }) => {

@@ -107,7 +107,7 @@ class Composer {
         case 'link':
           return isLinkable(token.href)
             ? new docx.ExternalHyperlink({
-                link: token.href,
+                link: xmlSafe(token.href),
                 children: this.#inline(token.tokens, { ...marks, style: 'Hyperlink' }),
               })
             : this.#inline(token.tokens, marks);
@@ -142,7 +142,8 @@ class Composer {
     const indent = { left: INDENT * (depth + 1) };
     const level = Math.min(depth, DEEPEST_LEVEL);
     const listOf = (text: string): string => {
-      const reference = `list-${this.lists.length}`;
+      // The library puts its number wherever this stands in braces, even in the document's own words.
+      const reference = crypto.randomUUID();
       const style = { paragraph: { indent: { ...indent, hanging: INDENT * 0.8 } } };
       const format = ordered ? 'decimal' : 'bullet';
       this.lists.push({
@@ -151,7 +152,7 @@ class Composer {
           level: each,
           format,
           text,
-          start: start || 1,
+          start: start === '' ? 1 : start,
           style,
         })),
       });
