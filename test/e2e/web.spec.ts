@@ -10,7 +10,8 @@ import { runTools, toolResults } from '../support/tool-calls';
 
 const PAGE = `<!doctype html><title>Café hours</title><base href="/shop/"><nav>Menu of links</nav><script>secret()</script>
 <main><h1>Opening hours</h1><p>The café opens at <b>nine</b>. <a href="map">Map</a></p>
-<table><tr><th>Day<th>Until<tr><td>Monday<td>17:00</table></main>`;
+<table><tr><th>Day<th>Until<tr><td rowspan=2>Monday<td>17:00<tr><td>22:00</table>
+<p>Tea <del>$20</del>$15 for 10<sup>3</sup> leaves</p></main>`;
 
 /** A web site on loopback. It is also the app's proxy, so that it can stand in for public sites. */
 const test = base.extend<{ site: { origin: string; hits: string[]; args: string[] } }>({
@@ -31,7 +32,7 @@ const test = base.extend<{ site: { origin: string; hits: string[]; args: string[
       else if (pathname === '/article')
         send(
           'text/html',
-          `<div class="sidebar">Buy now</div><article>${`<p>${'The tea, they say, is good. '.repeat(20)}<a href="/tea">More</a></p>`.repeat(4)}</article>`,
+          `<div class="sidebar">Buy now</div><article>${`<p>${'The tea, they say, is good. '.repeat(20)}<a href="/tea">More</a></p>`.repeat(4)}<h2 class="header">Care</h2><aside>It is hot.</aside><p class="byline">By Ann</p></article>`,
         );
       else if (pathname === '/huge') send('text/plain', Buffer.alloc(31 * 1024 * 1024));
       else if (pathname === '/missing') response.writeHead(404).end();
@@ -73,7 +74,8 @@ test('a named site is read unasked, another asks once, and a private address ask
   );
   expect(page).toContain('Title: Café hours');
   expect(page).toContain('The café opens at **nine**. [Map](http://www.cafe.example/shop/map)');
-  expect(page).toContain('| Monday | 17:00 |');
+  expect(page).toContain('| Monday | 17:00 |\n|  | 22:00 |');
+  expect(page).toContain('Tea ~~$20~~$15 for 10^3 leaves');
   expect(page).not.toMatch(/secret|Menu of links/);
   await expect(app.conversation).toContainText('Visited cafe.example');
 
@@ -127,7 +129,7 @@ test('through the proxy of Settings, PDFs and long pages are read, within limits
 
   const reads: [string, RegExp, number?][] = [
     ['paper', /Results of the study/],
-    ['article', /user\.\n\nThe tea[^]*\[More\]\(http:[^)]*\/tea\)$/],
+    ['article', /user\.\n\nBy Ann\n\nThe tea[^]*\[More\]\(http:[^)]*\/tea\)\n\n## Care\n\n> It is hot\.$/],
     ['long', /Part 1 of 2/],
     ['long', /Part 2 of 2[^]*The end\.$/, 2],
     ['long', /The last one is 2/, 3],

@@ -1,7 +1,7 @@
 import type { Bytes } from '../../../preload/contract/converter';
 import { loadMammoth } from '../vendor';
 import { unpackXml } from './archive';
-import { markdownTable } from './markdown-table';
+import { gridOf, markdownTable } from './markdown-table';
 import { plainerWord } from './word-plainer';
 
 function inside(node: Node): string {
@@ -21,25 +21,9 @@ function listOf(list: Element): string {
   return `\n${items.join('\n')}\n\n`;
 }
 
-function tableOf(table: HTMLTableElement): string {
-  // A merged cell is given back its empty neighbours, so later values stay under their headings.
-  const rows = Array.from(table.rows, (): string[] => []);
-  Array.from(table.rows).forEach(({ cells }, top) => {
-    let left = 0;
-    for (const cell of cells) {
-      while (rows[top]?.[left] !== undefined) left++;
-      rows.slice(top, top + cell.rowSpan).forEach((row, down) => {
-        for (let across = 0; across < cell.colSpan; across++)
-          row[left + across] = down + across === 0 ? inside(cell) : '';
-      });
-    }
-  });
-  return `${markdownTable(rows)}\n\n`;
-}
-
 function markdownOf(node: Node): string {
   if (!(node instanceof Element)) return node.textContent ?? '';
-  if (node instanceof HTMLTableElement) return tableOf(node);
+  if (node instanceof HTMLTableElement) return `${markdownTable(gridOf(node, inside))}\n\n`;
   if (node instanceof HTMLHeadingElement)
     return `${'#'.repeat(Number(node.localName[1]))} ${inside(node)}\n\n`;
   switch (node.localName) {

@@ -2,12 +2,12 @@ import { isProbablyReaderable, Readability } from '@mozilla/readability';
 import Turndown from 'turndown';
 import type { Bytes } from '../../../preload/contract/converter';
 import { convert } from '../convert';
-import { markdownTable } from '../documents/markdown-table';
+import { gridOf, markdownTable } from '../documents/markdown-table';
 import { decodeText } from '../documents/text';
 import { MistakeError } from './mistake-error';
 
 const UNSEEN =
-  'script, style, template, svg, canvas, iframe, object, select, button, [hidden], [style*="display:none"], [style*="display: none"]';
+  'script, style, template, svg, canvas, iframe, object, select, button, [hidden], [style*="display:none" i], [style*="display: none" i]';
 const AROUND_CONTENT = 'nav, body > header, body > footer, [role="navigation"]';
 
 function markdownOf(root: HTMLElement): string {
@@ -21,18 +21,34 @@ function markdownOf(root: HTMLElement): string {
   turndown.addRule('table', {
     // A table that holds tables only lays the page out.
     filter: (node) => node.nodeName === 'TABLE' && !node.querySelector('table'),
-    replacement(_, table) {
-      const { rows, caption } = table as HTMLTableElement;
-      const cells = Array.from(rows, (row) =>
-        Array.from(row.cells).flatMap((cell) => [
-          turndown.turndown(cell),
-          ...Array<string>(Math.min(cell.colSpan, 50) - 1).fill(''),
-        ]),
-      );
-      return `\n\n${caption?.textContent ?? ''}\n${markdownTable(cells)}\n\n`;
+    replacement(_, node) {
+      const table = node as HTMLTableElement;
+      const cells = gridOf(table, (cell) => turndown.turndown(cell));
+      return `\n\n${table.caption?.textContent ?? ''}\n${markdownTable(cells)}\n\n`;
     },
   });
+  // Turndown would make 103 of 10³, and $20$15 of a price that was struck out and its successor.
+  turndown.addRule('raised', { filter: 'sup', replacement: (text) => text.replace(/^[-−+]?\d/, '^$&') });
+  turndown.addRule('struck', {
+    filter: (node) => /^(S|DEL|STRIKE)$/.test(node.nodeName),
+    replacement: (text) => text && `~~${text}~~`,
+  });
   return turndown.turndown(root).replaceAll(/\n{3,}/g, '\n\n');
+}
+
+/** Readability drops a heading whose class says "header", every aside, such as a warning, and the author. */
+function articleOf(page: Document): HTMLElement | undefined {
+  for (const heading of page.querySelectorAll('h1, h2, h3, h4, h5, h6'))
+    for (const name of ['class', 'id']) heading.removeAttribute(name);
+  for (const aside of page.querySelectorAll('article aside')) {
+    const quote = page.createElement('blockquote');
+    quote.append(...aside.childNodes);
+    aside.replaceWith(quote);
+  }
+  const { content, byline } =
+    new Readability(page, { serializer: (node) => node as HTMLElement }).parse() ?? {};
+  if (byline) content?.prepend(byline);
+  return content ?? undefined;
 }
 
 /** A parsed page runs nothing and fetches nothing. */
@@ -51,10 +67,7 @@ function readHtml(html: string, url: string): { title: string; text: string } {
     if (isUseful) link.setAttribute('href', address.href);
     else link.removeAttribute('href');
   }
-  const article =
-    isProbablyReaderable(page) &&
-    new Readability(page.cloneNode(true) as Document, { serializer: (node) => node as HTMLElement }).parse()
-      ?.content;
+  const article = isProbablyReaderable(page) && articleOf(page.cloneNode(true) as Document);
   if (!article) for (const element of page.querySelectorAll(AROUND_CONTENT)) element.remove();
   return { title: page.title, text: markdownOf(article || page.body) };
 }
