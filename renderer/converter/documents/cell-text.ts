@@ -35,7 +35,8 @@ function dateText(value: number, code: string, countsFrom1904: boolean): string 
 export function numberText(value: number, code: string, countsFrom1904 = false): string {
   if (/^(General|@)$/i.test(code)) return everyDigit(value);
   try {
-    if (isDateFormat(code)) return dateText(value, code, countsFrom1904);
+    // numfmt does not know the Chinese AM/PM, and shows 24 hours.
+    if (isDateFormat(code)) return dateText(value, code.replace('上午/下午', ''), countsFrom1904);
     // A currency names its country, whose decimal comma would otherwise be used.
     return format(code.replaceAll(/\[\$([^\]-]*)-[^\]]*\]/g, '"$1"'), value);
   } catch {
