@@ -2,9 +2,32 @@ import { isUtf8 } from 'node:buffer';
 import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { applyEdits, modify, parse, type JSONPath, type ParseError } from 'jsonc-parser';
-import { lock } from 'proper-lockfile';
+import { lockSync } from 'proper-lockfile';
 import type { FileFault } from '../protocol/accounts-service';
 import { writeWholeSync } from '../write-whole';
+
+const LOCK_PAUSE_MS = 50;
+/** The lock that a killed process leaves counts as held for 10 seconds. */
+const LOCK_TRIES = 12_000 / LOCK_PAUSE_MS;
+
+/** Pi waits for a lock without yielding, so one that its own process held across a pause would never come free. */
+async function underLock<Result>(path: string, work: () => Result): Promise<Result> {
+  for (let tries = 1; ; tries++) {
+    let release: () => void;
+    try {
+      release = lockSync(path, { realpath: false });
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== 'ELOCKED' || tries === LOCK_TRIES) throw error;
+      await new Promise((resolve) => setTimeout(resolve, LOCK_PAUSE_MS));
+      continue;
+    }
+    try {
+      return work();
+    } finally {
+      release();
+    }
+  }
+}
 
 /** One of Pi's JSON files, edited in place so that the user's entries and layout stay. */
 export class JsonFile<Content extends object> {
@@ -20,19 +43,13 @@ export class JsonFile<Content extends object> {
     change: (file: JsonFile<Content>) => void,
   ): Promise<FileFault | null> {
     mkdirSync(dirname(path), { recursive: true });
-    const release = await lock(path, {
-      realpath: false,
-      retries: { retries: 20, minTimeout: 20, maxTimeout: 200 },
-    });
-    try {
+    return underLock(path, () => {
       const file = new JsonFile<Content>(path);
       if (file.fault) return file.fault;
       change(file);
       file.save();
       return null;
-    } finally {
-      await release();
-    }
+    });
   }
 
   /** Of Pi's files only `models.json` is `lenient`: it may hold comments and trailing commas. */
