@@ -6,7 +6,11 @@ import { call, defineService, event } from './service';
 
 const sums = defineService({
   name: 'sums',
-  calls: { double: call(z.number()).returns<number>(), wait: call(z.void()).returns<void>() },
+  calls: {
+    double: call(z.number()).returns<number>(),
+    wait: call(z.void()).returns<void>(),
+    huge: call(z.void()).returns<bigint>(),
+  },
   events: { doubled: event<number>() },
 });
 
@@ -14,6 +18,7 @@ function pair() {
   const [client, server] = [new Peer(), new Peer()];
   const emit = server.serve(sums, {
     double: (value) => (emit('doubled', value), value * 2),
+    huge: () => 1n,
     wait: () => new Promise<void>(() => {}),
   });
   const join = () => {
@@ -67,4 +72,10 @@ test('a listener that throws is reported, and the others still hear', async () =
   await remote.double(2);
   expect(heard).toEqual([2]);
   expect(report).toHaveBeenCalledWith(new Error('Careless'));
+});
+
+test('an answer that cannot be sent fails its call', async () => {
+  const { join, remote } = pair();
+  join();
+  await expect(remote.huge()).rejects.toThrow('could not be sent');
 });

@@ -46,6 +46,8 @@ export class Peer {
       // A call may wait on a person.
       timeout: -1,
       proxify: false,
+      // Unless told to go on, birpc never answers a call whose answer could not be sent. Only then does it name the function.
+      onGeneralError: (_error, functionName) => functionName !== undefined,
     });
     this.#link = link;
     this.#closedBy = null;
@@ -99,7 +101,9 @@ export class Peer {
     while (!this.#link && !this.#closedBy) await this.#attached.promise;
     if (!this.#link) throw this.#closedBy;
     // JSON would turn a missing input into null, and a call without input expects none.
-    const answer = await this.#link.$call('call', name, { input });
+    const answer = await this.#link.$call('call', name, { input }).catch((error: unknown) => {
+      throw error instanceof Error ? error : new Error(`The answer to ${name} could not be sent`);
+    });
     if (!answer.ok) throw new Error(answer.message);
     return answer.value;
   }
