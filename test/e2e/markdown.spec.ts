@@ -135,6 +135,8 @@ test('huge and pathological replies arrive whole and leave the chat usable', asy
     Emphasis: `${'*a **b '.repeat(8000)}${'[a]('.repeat(8000)}${'_'.repeat(20_000)}x`,
     Fractions: `$$${'\\frac{1}{'.repeat(300)}${'}'.repeat(300)}$$`,
     Lists: times(70, (depth) => `${'  '.repeat(depth)}- down`),
+    Columns: '$$\\begin{alignat}{999999999}a\\end{alignat}$$',
+    Doubling: '$$\\def\\a#1{\\a{#1#1}}\\a x$$',
     Macros: '$$\\def\\a{\\a\\a}\\a$$',
   };
   for (const [name, text] of Object.entries(hostile)) {

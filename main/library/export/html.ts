@@ -1,7 +1,8 @@
 import { escapeUTF8 as escape } from 'entities';
+import type { RendererObject } from 'marked';
 import { currentLocale } from '../../../locales/catalogue';
-import { documentMarkdown, isLinkable } from '../../../preload/contract/document-markdown';
-import { unlessRunaway } from '../../../preload/contract/runaway';
+import { documentHtml, isLinkable } from '../../../preload/contract/document-markdown';
+import { unlessRunaway } from '../../../preload/contract/markdown/runaway';
 import { DOCUMENT_POLICY } from '../../shell/page-policy';
 import type { Piece } from './document';
 import styles from './page.css?raw';
@@ -9,18 +10,16 @@ import styles from './page.css?raw';
 const link = (href: string, html: string): string =>
   isLinkable(href) ? `<a href="${escape(href)}" rel="noreferrer">${html}</a>` : html;
 
-const marked = documentMarkdown().use({
-  renderer: {
-    link({ href, tokens }) {
-      return link(href, this.parser.parseInline(tokens));
-    },
-    // A remote picture would tell its server when and where the export is read.
-    image: ({ href, text }) => link(href, escape(text || href)),
+const RENDERER: RendererObject = {
+  link({ href, tokens }) {
+    return link(href, this.parser.parseInline(tokens));
   },
-});
+  // A remote picture would tell its server when and where the export is read.
+  image: ({ href, text }) => link(href, escape(text || href)),
+};
 
 export function htmlFromMarkdown(markdown: string): string {
-  const html = unlessRunaway(markdown, (source) => marked.parse(source, { async: false }));
+  const html = unlessRunaway(markdown, (source) => documentHtml(source, RENDERER));
   return html ?? `<pre>${escape(markdown)}</pre>`;
 }
 

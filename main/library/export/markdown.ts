@@ -1,5 +1,5 @@
 import { Lexer, type Token, walkTokens } from 'marked';
-import { unlessRunaway } from '../../../preload/contract/runaway';
+import { unlessRunaway } from '../../../preload/contract/markdown/runaway';
 import type { Piece } from './document';
 
 const escapeText = (text: string): string =>

@@ -68,6 +68,7 @@ const BlockView = memo(function BlockView({ block, growing }: { block: Block; gr
     case 'table':
       return <TableView table={block} growing={growing} />;
     case 'code':
+      if (block.language === 'math' && block.closed) return <Maths tex={block.lines.join('\n')} display />;
       return block.language === 'mermaid' && block.closed ? (
         <Diagram code={block} />
       ) : (

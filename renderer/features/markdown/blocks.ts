@@ -1,4 +1,5 @@
 import type { MarkedToken, Token, Tokens } from 'marked';
+import { formulaAt, textOf } from '../../../preload/contract/markdown/block-rules';
 
 export type ListItem = { checked: boolean | undefined; blocks: Block[] };
 export type ListBlock = { kind: 'list'; start: number | undefined; items: ListItem[] };
@@ -17,8 +18,8 @@ export type Block =
   | TableBlock
   | CodeBlock;
 
-/** Our own token, from the extensions in `lexer.ts`. */
-type MathsToken = { type: 'maths'; raw: string; text: string; closed?: boolean; display?: boolean };
+/** Our own token, from `inline-rules.ts`. */
+type MathsToken = { type: 'maths'; raw: string; text: string; display: boolean };
 export type KnownToken = MarkedToken | MathsToken;
 
 export function known(tokens: Token[]): KnownToken[] {
@@ -38,9 +39,10 @@ function toBlock(token: KnownToken, depth: number): Block | undefined {
   if (token.type === 'paragraph' || token.type === 'text')
     return { kind: 'paragraph', text: token.text.trim() };
   if (token.type === 'heading') return { kind: 'heading', depth: token.depth, text: token.text };
-  if (token.type === 'html') return literal(token.raw);
-  if (token.type === 'maths')
-    return token.closed ? { kind: 'maths', tex: token.text.trim() } : literal(token.raw);
+  if (token.type === 'html') {
+    const formula = formulaAt(token.raw);
+    return formula?.closed ? { kind: 'maths', tex: formula.tex.trim() } : literal(token.raw);
+  }
   if (token.type === 'hr') return { kind: 'rule' };
   if (token.type === 'blockquote') return { kind: 'quote', blocks: toBlocks(token.tokens, depth + 1) };
   if (token.type === 'code') return toCode(token);
@@ -53,9 +55,8 @@ function toBlock(token: KnownToken, depth: number): Block | undefined {
       rows: token.rows.map(cellTexts),
     };
   }
-  // A footnote looks like a link definition, and would vanish as one.
-  if (token.type === 'def' && token.tag.startsWith('^')) return literal(token.raw);
-  return undefined;
+  const text = token.type === 'def' ? textOf(token) : undefined;
+  return text ? { kind: 'paragraph', text } : undefined;
 }
 
 function literal(text: string): Block {

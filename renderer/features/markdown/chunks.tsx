@@ -92,7 +92,7 @@ interface ChunkProps {
 const Chunk = memo(
   function Chunk({ as: Element, draw, heightRem, urgency, last }: ChunkProps): ReactNode {
     const ref = useRef<HTMLDivElement & HTMLTableSectionElement>(null);
-    const [due, setDue] = useState(() => urgency === 'now' || (urgency === 'soon' && maySpend()));
+    const [due, setDue] = useState(() => urgency !== 'on-screen' && maySpend(urgency));
     const drawn = useSeen(ref, { wanted: !due, marginPx: 1200 }) || due;
     useEffect(
       () => (drawn || urgency === 'on-screen' ? undefined : drawWhenIdle(() => setDue(true))),

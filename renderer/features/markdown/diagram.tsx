@@ -6,7 +6,7 @@ import { Spinner } from '../../ui/spinner';
 import { tabStopWhileScrolling } from '../../ui/tab-stop';
 import type { CodeBlock } from './blocks';
 import { CodeFrame, CodeLines } from './code-view';
-import type { Drawing } from './diagram.worker';
+import type { Drawing } from './draw-diagram';
 import { Recent } from './recent';
 import { workerQueue } from './worker-queue';
 
@@ -15,8 +15,6 @@ const draw = workerQueue<string, Drawing>(
   10_000,
 );
 
-/** The page has to paint the result, so a drawing larger than this counts as failed. */
-const LONGEST_SVG = 600_000;
 /** A wide diagram shrinks only while its words stay readable, and scrolls after that. */
 const SMALLEST_SCALE = 0.65;
 
@@ -30,8 +28,7 @@ function useDrawing(source: string): Drawing | 'failed' | undefined {
     const withdraw = new AbortController();
     void draw(source, withdraw.signal).then((drawing) => {
       if (withdraw.signal.aborted) return;
-      const usable = drawing && drawing.light.length <= LONGEST_SVG;
-      setLatest({ source, outcome: outcomes.set(source, usable ? drawing : 'failed') });
+      setLatest({ source, outcome: outcomes.set(source, drawing ?? 'failed') });
     });
     return () => withdraw.abort();
   }, [source, outcome]);

@@ -1,12 +1,17 @@
-/** How many chunks one task may draw beyond those that cannot wait. */
-const CHUNKS_PER_TASK = 4;
+/** What one task may draw: chunks that could wait, chunks that should not, marks in paragraphs, and letters of long addresses. */
+const PER_TASK = { soon: 4, now: 300, marks: 6000, addresses: 8_000_000 };
+/** In a page with more elements than this, only what comes on screen is drawn. */
+const MOST_ELEMENTS = 60_000;
 
-let spent = 0;
+let spent: typeof PER_TASK | undefined;
 const waiting = new Set<() => void>();
 
-export function maySpend(): boolean {
-  if (spent === 0) setTimeout(() => (spent = 0));
-  return spent++ < CHUNKS_PER_TASK;
+export function maySpend(kind: keyof typeof PER_TASK, amount = 1): boolean {
+  if (!spent) setTimeout(() => (spent = undefined));
+  spent ??= { soon: 0, now: 0, marks: 0, addresses: 0 };
+  const mayStill = spent[kind] < PER_TASK[kind];
+  spent[kind] += amount;
+  return mayStill;
 }
 
 /** Draws one waiting chunk in each idle moment. Returns the way to leave the queue. */
@@ -17,6 +22,7 @@ export function drawWhenIdle(draw: () => void): () => void {
 }
 
 function drawNext(): void {
+  if (document.getElementsByTagName('*').length > MOST_ELEMENTS) waiting.clear();
   const [draw] = waiting;
   if (!draw) return;
   waiting.delete(draw);

@@ -1,13 +1,15 @@
 import { decodeHTMLStrict } from 'entities/decode';
 import type { Links, Token } from 'marked';
-import { createContext, Fragment, memo, use, type ReactNode } from 'react';
+import { createContext, Fragment, memo, use, useRef, type ReactNode } from 'react';
 import remend, { type RemendOptions } from 'remend';
 import { known, type KnownToken } from './blocks';
 import { PossibleFileLink } from '../attachments/file-link';
 import { Chunks } from './chunks';
+import { maySpend } from './drawing-budget';
 import { lexInline } from './lexer';
 import { Link } from './link';
 import { Maths } from './maths';
+import { useSeen } from './on-screen';
 import { Picture } from './picture';
 import { LONGEST_PIECE, piecesOf } from './pieces';
 import { UNREAD } from './reading';
@@ -25,6 +27,9 @@ const MENDING: RemendOptions = {
   singleTilde: false,
 };
 
+/** Each may become an element, or many. */
+const MARKS = /[*_~`$[\\\n@]|:\/\/|www\./g;
+
 interface InlineProps {
   text: string;
   growing?: boolean;
@@ -33,13 +38,27 @@ interface InlineProps {
 /** The Markdown inside a paragraph, heading or cell. */
 export const Inline = memo(function Inline({ text, growing = false }: InlineProps): ReactNode {
   const links = use(LinkDefinitions);
-  if (text.length <= LONGEST_PIECE) return draw(lexInline(growing ? remend(text, MENDING) : text, links));
+  if (text.length <= LONGEST_PIECE) {
+    const drawNow = (): ReactNode => draw(lexInline(growing ? remend(text, MENDING) : text, links));
+    return growing || maySpend('marks', text.match(MARKS)?.length ?? 0) ? (
+      drawNow()
+    ) : (
+      <Later text={text} drawNow={drawNow} />
+    );
+  }
   return (
     <Chunks items={piecesOf(text)} growing={growing} size={1} itemRem={60}>
       {(stretch) => <Inline text={stretch.items.join('').trim()} growing={stretch.growing} />}
     </Chunks>
   );
 });
+
+/** Shows the source until it comes on screen. */
+function Later({ text, drawNow }: { text: string; drawNow: () => ReactNode }): ReactNode {
+  const ref = useRef<HTMLSpanElement>(null);
+  const drawn = useSeen(ref, { wanted: true });
+  return drawn ? drawNow() : <span ref={ref}>{text}</span>;
+}
 
 /** Emphasis nests as deep as its author likes, and the page does not. */
 const DEEPEST = 12;
@@ -57,6 +76,11 @@ function draw(tokens: Token[], depth = 0, inLink = false): ReactNode {
   return nodes;
 }
 
+/** A reference can repeat an address of megabytes, such as a picture's own bytes, a thousand times. */
+function isAffordable(address: string): boolean {
+  return address.length <= LONGEST_PIECE || maySpend('addresses', address.length);
+}
+
 function drawToken(token: KnownToken, depth: number, inLink: boolean): ReactNode {
   switch (token.type) {
     case 'text':
@@ -70,23 +94,19 @@ function drawToken(token: KnownToken, depth: number, inLink: boolean): ReactNode
     case 'em':
       return <em>{draw(token.tokens, depth, inLink)}</em>;
     case 'del':
-      // One tilde is a range, as in "20~25 or 30~35".
-      return token.raw.startsWith('~~') ? (
-        <del>{draw(token.tokens, depth, inLink)}</del>
-      ) : (
-        ['~', <Fragment key="range">{draw(token.tokens, depth, inLink)}</Fragment>, '~']
-      );
+      return <del>{draw(token.tokens, depth, inLink)}</del>;
     case 'codespan': {
       const code = <code>{token.text}</code>;
       return inLink ? code : <PossibleFileLink path={token.text}>{code}</PossibleFileLink>;
     }
     case 'maths':
-      return <Maths tex={token.text} display={token.display ?? false} />;
+      return <Maths tex={token.text} display={token.display} />;
     case 'link':
       if (token.tokens[0]?.type === 'image' && token.tokens.length === 1) return draw(token.tokens, depth);
+      if (!isAffordable(token.href)) return draw(token.tokens, depth, inLink);
       return <Link address={decodeHTMLStrict(token.href)}>{draw(token.tokens, depth, true)}</Link>;
     case 'image':
-      return inLink ? (
+      return inLink || !isAffordable(token.href) ? (
         token.text
       ) : (
         <Picture
@@ -104,7 +124,6 @@ function drawToken(token: KnownToken, depth: number, inLink: boolean): ReactNode
 export function plainText(text: string): string {
   const textOf = (token: KnownToken): string => {
     if (token.type === 'codespan' || token.type === 'escape') return token.text;
-    if (token.type === 'del' && !token.raw.startsWith('~~')) return token.raw;
     return 'tokens' in token && token.tokens
       ? known(token.tokens).map(textOf).join('')
       : decodeHTMLStrict(token.raw);

@@ -71,3 +71,25 @@ test.each(['word ', 'x😀', '一句话。', 'line\n'])(
     expect(pieces.filter((piece) => piece.length > LONGEST_PIECE || !piece.isWellFormed())).toEqual([]);
   },
 );
+
+test.each([
+  ['*注意：*这，~~删除。~~这，***重点：***这', ['注意：', '**重点：**'], ['删除。']],
+  ['删除*.txt和*.md', [], []],
+  ['2*3 = 6 and 4*5 = 20, for 20~25 or 30~35', [], []],
+  ['*see $a*b$ here* and _a $x_{1}$ b_, ~~not~~', ['see $a*b$ here', 'a $x_{1}$ b'], ['not']],
+  ['Key *********a*********, name _________b_________', [], []],
+  ['*5$* or *6$*', ['5$', '6$'], []],
+])('emphasis in %s', (text, stressed, struck) =>
+  expect([found('em', text), found('del', text)]).toEqual([stressed, struck]),
+);
+
+test.each(['C:\\Users\\me\\.pi\\_old\\#1.txt', '\\\\server\\share\\_a', '%APPDATA%\\.cache'])(
+  'the path %s keeps its backslashes',
+  (path) => {
+    expect(found('escape', `Open ${path} now`)).toEqual([path]);
+    const links = lexInline(`[a](${path} "Title")![b](<${path}>)`, UNREAD.links);
+    expect(links).toMatchObject([{ href: path }, { href: path }]);
+  },
+);
+
+test('a formula after a label is no path', () => expect(found('maths', 'A:\\(x\\)')).toEqual(['x']));

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { read, UNREAD, withoutUnfinishedMarks } from './reading';
+import { endOfMarkdown, read, UNREAD, withoutUnfinishedMarks } from './reading';
 
 const LINES = [
   '',
@@ -35,6 +35,9 @@ const LINES = [
   '<!-- note -->',
   '[ref]: https://example.com',
   'See [ref].',
+  '[1]: https://example.com',
+  '[^1]: Note',
+  '| `a|b` | c | d |',
 ];
 const repeated = (head, line) =>
   fc
@@ -121,15 +124,17 @@ test('a lone equals sign inside a formula makes no heading', () => {
   ]);
 });
 
-test('code inside a list keeps its tabs', () => {
-  expect(read(UNREAD, '- Run:\n  ```make\n  all:\n  \tcc a.c\n  ```').blocks).toMatchObject([
+test('code inside a list keeps its tabs, also beside a formula', () => {
+  expect(read(UNREAD, '- Run:\n  ```make\n  all:\n  \tcc a.c\n  ```\n\n$$\nx\n$$').blocks).toMatchObject([
     { items: [{ blocks: [{}, { language: 'make', lines: ['all:', '\tcc a.c'], closed: true }] }] },
+    { kind: 'maths' },
   ]);
 });
 
 test.each([
   '>'.repeat(5000) + ' x',
   '- '.repeat(5000) + 'x',
+  `- Log:\n${'a line that is not indented\n'.repeat(20_000)}x`,
   `${'|a'.repeat(3000)}|\n${'|-'.repeat(3000)}|\n${'x\n'.repeat(3000)}x`,
 ])('runaway structure %# is shown as it was written', (text) =>
   expect(read(UNREAD, text).blocks).toEqual([{ kind: 'literal', text }]),
@@ -143,4 +148,48 @@ test('a last line of bare marks waits for its text', () => {
 test('banners in code and long rules are not taken for runaway structure', () => {
   const text = `${'- '.repeat(50)}\n\n~~~\n${'>'.repeat(60)} start\n~~~\n\nEnd`;
   expect(read(UNREAD, text).blocks.map((block) => block.kind)).toEqual(['rule', 'code', 'paragraph']);
+});
+
+test.each(['[注意]: 不要删除', '[Error]: timeout', '[Version]: 1.2.3', '[^1]: https://example.com'])(
+  '%s is text, and defines no link',
+  (text) => {
+    const { blocks, links } = read(UNREAD, `${text}\n[guide]: guide.md`);
+    expect(blocks).toEqual([{ kind: 'paragraph', text: `\\${text}` }]);
+    expect(Object.keys(links).filter(Boolean)).toEqual(['guide']);
+  },
+);
+
+test('a numbered source is shown as well as defined', () => {
+  const { blocks, links } = read(UNREAD, '[1]: https://example.com\n[guide]: guide.md');
+  expect(blocks).toEqual([{ kind: 'paragraph', text: '\\[1]: https://example.com' }]);
+  expect(Object.keys(links)).toEqual(['1', 'guide']);
+});
+
+test('a row with too many pipes loses no text', () => {
+  const text = 'a | b\n-|-\n| `x | y` | or |\n| $|x|$ | size |\n| $5 | $6 | $7 |\n| 1 | 2 | |';
+  expect(read(UNREAD, text).blocks).toMatchObject([
+    {
+      rows: [
+        ['`x | y`', 'or'],
+        ['$|x|$', 'size'],
+        ['$5', '$6 | $7'],
+        ['1', '2'],
+      ],
+    },
+  ]);
+});
+
+test('a fence right after a tag is still code', () => {
+  const { blocks } = read(UNREAD, '<details>\n```js\na\n\nb\n```\n</details>\n\nAfter');
+  expect(blocks.map((block) => block.kind)).toEqual(['literal', 'code', 'literal', 'paragraph']);
+});
+
+test('Markdown ends after 100,000 lines', () => {
+  expect(endOfMarkdown('a\r\n'.repeat(100_500))).toBe(300_000);
+  expect(endOfMarkdown('long line\n'.repeat(50_000))).toBe(500_000);
+});
+
+test('a long list with short unindented lines, or a long text after a list, is not runaway', () => {
+  expect(read(UNREAD, '- item\ngoes on\n'.repeat(20_000)).blocks[0]?.kind).toBe('list');
+  expect(read(UNREAD, `- item\n\n${'a line of text\n'.repeat(20_000)}`).blocks[0]?.kind).toBe('list');
 });

@@ -1,4 +1,4 @@
-import { unlessRunaway } from '../../../preload/contract/runaway';
+import { unlessRunaway } from '../../../preload/contract/markdown/runaway';
 import type { Links, Token } from 'marked';
 import { known, toBlocks, type Block, type KnownToken } from './blocks';
 import { lexBlocks } from './lexer';
@@ -156,4 +156,14 @@ function leadingLines(
 export function withoutUnfinishedMarks(text: string): string {
   const lineStart = text.lastIndexOf('\n') + 1;
   return /^[ \t\-=*+_`~#>|:]+$/.test(text.slice(lineStart)) ? text.slice(0, lineStart) : text;
+}
+
+const MOST_LINES = 100_000;
+
+/** Each line can cost a block, so what comes after too many is shown as it was written. */
+export function endOfMarkdown(text: string): number {
+  if (text.length <= MOST_LINES) return text.length;
+  const lineEnd = /\r\n?|\n/g;
+  for (let line = 0; line < MOST_LINES; line++) if (!lineEnd.test(text)) return text.length;
+  return lineEnd.lastIndex;
 }

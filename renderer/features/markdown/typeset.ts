@@ -1,11 +1,9 @@
 import { render } from 'katex';
 import 'katex/dist/katex.min.css';
-
-const LONGEST = 4000;
-/** Defined macros can multiply a short formula a thousandfold. */
-const DEFINES_MACRO = /\\(?:[gex]?def|(?:future)?let|(?:re)?newcommand|providecommand)(?![a-z])/i;
+import { forKatex } from './formula';
 
 const TOO_DEEP = `:scope${' > *'.repeat(120)}`;
+const TALLEST_EM = 2000;
 const MS_PER_TASK = 8;
 
 const waiting = new Set<() => void>();
@@ -44,22 +42,23 @@ export function typeset(
 }
 
 /** False if the formula is broken or too large to typeset without holding up the window. */
-function tryRendering(tex: string, element: HTMLElement, displayMode: boolean): boolean {
-  const defines = DEFINES_MACRO.test(tex);
-  if (tex.length > (defines ? LONGEST / 10 : LONGEST)) return false;
+function tryRendering(source: string, element: HTMLElement, displayMode: boolean): boolean {
+  const formula = forKatex(source);
+  if (!formula) return false;
   try {
-    render(tex, element, {
-      displayMode,
-      strict: 'ignore',
-      trust: false,
-      maxSize: 20,
-      maxExpand: defines ? 30 : 1000,
-    });
+    render(formula.tex, element, { ...formula.options, displayMode });
     // Laying out a few hundred nested fractions overflows the browser's stack and ends the page.
-    if (!element.querySelector(TOO_DEEP)) return true;
+    if (!element.querySelector(TOO_DEEP) && !isTooTall(element)) return true;
     element.replaceChildren();
     return false;
   } catch {
     return false;
   }
+}
+
+/** KaTeX's `maxSize` caps neither a negative length nor the stretch of a table's rows. */
+function isTooTall(formula: HTMLElement): boolean {
+  return [...formula.querySelectorAll<HTMLElement>('.katex-strut, .vlist')].some(
+    ({ style }) => Number.parseFloat(style.height) > TALLEST_EM,
+  );
 }

@@ -5,10 +5,30 @@ const HARMLESS = /^ {0,8}(`{3,}|~{3,})(?![`~])[^`\n]*\n[^]*?(?:^ *\1|(?![^]))|^-
 const TABLE_DELIMITERS = /^[ \t>|:-]{20,}$/gm;
 const MOST_EMPTY_CELLS = 200_000;
 
+const MOST_COPIED = 1e9;
+
+/** marked copies all of a list item for each line that continues it without being indented. */
+function copiedLetters(source: string): number {
+  let [copied, itemLength, indent, afterBlank] = [0, 0, 0, false];
+  for (const line of source.split('\n')) {
+    const [opening = '', margin = '', mark] = /^([ \t>]*)((?:[-*+]|\d{1,9}[.)])[ \t])?/.exec(line) ?? [];
+    const isBlank = margin.length === line.length;
+    const isLazy = !isBlank && !mark && margin.length < indent;
+    if (mark) indent = opening.length;
+    if (isLazy && afterBlank) indent = margin.length;
+    if (indent === 0 || (mark && margin === '')) itemLength = 0;
+    else if (isLazy) copied += itemLength;
+    itemLength += line.length + 1;
+    afterBlank = isBlank;
+  }
+  return copied;
+}
+
 /** Whether the text has structure that would keep the lexer busy far longer than its length warrants. */
 function isRunaway(text: string): boolean {
   const source = text.replaceAll(HARMLESS, 'x');
   if (DEEP_NESTING.test(source)) return true;
+  if (source.length ** 2 > MOST_COPIED && copiedLetters(source) > MOST_COPIED) return true;
   // Short rows are filled up with cells, so a wide header multiplies every line below it.
   const delimiters = source.match(TABLE_DELIMITERS) ?? [];
   const columns = delimiters.reduce((most, line) => Math.max(most, line.split('|').length), 0);
