@@ -5,6 +5,7 @@ import { t } from '../../locales/updates';
 import type { UpdateStage } from '../../preload/contract/updates';
 import { contains } from '../common/disk';
 import { log } from '../shell/log';
+import { wayToHangUp } from './hang-up';
 import { QuietMacUpdater } from './mac-updater';
 
 const DEB_EXECUTABLE = '/opt/Pinyon/pinyon';
@@ -16,6 +17,7 @@ const appImage = APPDIR && contains(APPDIR, process.execPath) ? APPIMAGE : undef
 const replacesItself = process.platform !== 'linux' || !!appImage || process.execPath === DEB_EXECUTABLE;
 
 const updater: AppUpdater = process.platform === 'darwin' ? new QuietMacUpdater() : autoUpdater;
+const hangUp = wayToHangUp(updater);
 let downloaded: string[] = [];
 
 updater.logger = null;
@@ -34,7 +36,12 @@ updater.on('login', (_, answer) => (answer as () => void)());
 /** The library's own time limit waits for a socket, which Electron's requests never announce. */
 function unlessSilent<Result>(work: Promise<Result>): Promise<Result> {
   const silence = Promise.withResolvers<never>();
-  const timer = setTimeout(() => silence.reject(new Error('The feed is silent')), LONGEST_SILENCE_MS);
+  const giveUp = (): void => {
+    const error = new Error('The feed is silent');
+    silence.reject(error);
+    hangUp(error);
+  };
+  const timer = setTimeout(giveUp, LONGEST_SILENCE_MS);
   const waitOn = (): void => void timer.refresh();
   updater.on('download-progress', waitOn);
   return Promise.race([work, silence.promise]).finally(() => {
