@@ -2,6 +2,7 @@ import { t } from '../../../../locales/attachments';
 import { LIMITS, refused, type Refused } from '../../../../preload/contract/attachment-limits';
 import type { Incoming } from '../../../../preload/contract/attachments';
 import { lastNameIn } from '../../../ui/last-name';
+import { bytesIn, nameIn, pictureAddress } from './picture-address';
 
 /** Something on its way to becoming an attachment. */
 export interface Arrival {
@@ -10,8 +11,6 @@ export interface Arrival {
   /** For a thumbnail before the converter has answered. */
   file?: Blob;
 }
-
-const PICTURE_ADDRESS = /^data:image\/|\.(png|jpe?g|webp|gif|avif|svg|bmp)(\?|#|$)/i;
 
 export function arrivalAt(path: string): Arrival {
   return { name: lastNameIn(path), incoming: () => ({ from: 'disk', path }) };
@@ -38,28 +37,14 @@ export function pastedText(text: string): Arrival {
   return { name, incoming: () => ({ from: 'paste', name, text }) };
 }
 
-function bytesIn(dataAddress: string): Uint8Array<ArrayBuffer> {
-  const comma = dataAddress.indexOf(',');
-  const data = decodeURIComponent(dataAddress.slice(comma + 1));
-  return dataAddress.slice(0, comma).endsWith(';base64')
-    ? Uint8Array.fromBase64(data)
-    : new TextEncoder().encode(data);
-}
-
 /** Some browsers hand over a dragged picture as its address, with no file. */
 export function draggedPicture(data: DataTransfer): Arrival | null {
-  const link =
-    data
-      .getData('text/uri-list')
-      .split(/\r?\n/)
-      .find((line) => !line.startsWith('#')) ?? '';
-  const [, inMarkup] = /<img\s(?:[^>]*?\s)?src="([^"]+)"/i.exec(data.getData('text/html')) ?? [];
-  const url = URL.parse(inMarkup?.replaceAll('&amp;', '&') ?? (PICTURE_ADDRESS.test(link) ? link : ''));
-  if (url?.protocol === 'data:') {
+  const url = pictureAddress(data.getData('text/uri-list'), data.getData('text/html'));
+  if (!url) return null;
+  if (url.protocol === 'data:') {
     const name = t('picture');
-    return { name, incoming: () => ({ from: 'memory', name, bytes: bytesIn(url.href) }) };
+    return { name, incoming: () => ({ from: 'memory', name, bytes: bytesIn(url) }) };
   }
-  if (url?.protocol !== 'http:' && url?.protocol !== 'https:') return null;
-  const name = url.pathname.split('/').at(-1) || t('picture');
+  const name = nameIn(url) || t('picture');
   return { name, incoming: () => ({ from: 'web', name, url: url.href }) };
 }
