@@ -25,6 +25,10 @@ export const t = translator({
     en: '{cause} Trying again in {seconds} s ({attempt} of {maxAttempts}).',
     'zh-CN': '{cause}{seconds} 秒后重试（第 {attempt} 次，共 {maxAttempts} 次）。',
   },
+  unsure: {
+    en: 'Pi has stopped. Checking whether this message arrived…',
+    'zh-CN': 'Pi 已停止。正在确认这条消息是否已送达…',
+  },
   notSent: { en: 'Not sent.', 'zh-CN': '未发送。' },
   notSentBecause: { en: 'Not sent. {cause}', 'zh-CN': '未发送。{cause}' },
   edit: { en: 'Edit', 'zh-CN': '编辑' },

@@ -12,6 +12,7 @@ import { watchForHangs } from './chats/hang-watch';
 import { keepUnsentWork } from './chats/saved-chats';
 import { serveChats } from './chats/serve-chats';
 import { serveCommands } from './commands/serve-commands';
+import { tidyOutputs } from './commands/tidy-outputs';
 import { logAppFaults, logChatFaults } from './diagnostics/log-faults';
 import { serveDiagnostics } from './diagnostics/serve-diagnostics';
 import { serveDialogs } from './dialogs/serve-dialogs';
@@ -53,7 +54,7 @@ export async function wireParts(window: BrowserWindow, page: Peer, library: Libr
 
   const chats = new Chats({
     agents,
-    library: library.api,
+    library: { questionsSince: (request) => library.patiently(() => library.api.questionsSince(request)) },
     usualFolder: path.join(app.getPath('home'), 'Pinyon'),
   });
   serveLibrary(library, { page, window, chats, lifecycle, fromShell });
@@ -67,12 +68,14 @@ export async function wireParts(window: BrowserWindow, page: Peer, library: Libr
   serveSpending(page, chats, window);
   serveUpdates(page, chats, lifecycle);
   serveCommands(page, chats);
+  tidyOutputs(chats, library.api);
   const terminal = serveChatFiles(page, {
     window,
     lifecycle,
     chats,
     agents,
     library: library.api,
+    patiently: library.patiently,
     onLibraryRestart: library.onRestart,
   });
   const reload = serveDialogs({

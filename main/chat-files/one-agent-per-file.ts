@@ -12,7 +12,8 @@ export function keepOneAgentPerFile(chats: Chats): void {
       const [leaving, staying] = isWorking(twin.state) ? [chat, twin] : [twin, chat];
       if (chats.shown === leaving) chats.show(staying);
       const hasUnsent =
-        !isEmptyDraft(leaving.draft) || leaving.state.outbox.some(({ status }) => status === 'unsent');
+        !isEmptyDraft(leaving.draft) ||
+        leaving.state.outbox.some(({ status }) => status === 'unsent' || status === 'unsure');
       void (hasUnsent ? leaving.releaseAgent() : chats.close(leaving));
     },
   });

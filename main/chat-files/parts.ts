@@ -14,6 +14,7 @@ export interface Parts {
   chats: Chats;
   agents: AgentSupply;
   library: LibraryApi;
+  patiently: LibraryHost['patiently'];
   onLibraryRestart: LibraryHost['onRestart'];
 }
 

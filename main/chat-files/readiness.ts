@@ -3,6 +3,7 @@ import type { Condition } from '../../preload/contract/library';
 import type { Chat } from '../chats/chat';
 import type { Launch } from '../chats/chat-hooks';
 import { backUp } from './backups';
+import type { Originals } from './originals';
 import type { Parts } from './parts';
 
 const NEEDS_FOLDER = 'folder';
@@ -20,10 +21,12 @@ export async function opensUntouched(
 /** Makes a file safe for Pi to open: backed up if Pi will rewrite it, copied if Pi would misread it. */
 export class Readiness {
   readonly #parts: Parts;
+  readonly #originals: Originals;
   /** Chats whose agent cannot start until the user has chosen a folder. */
   readonly #waiting = new Map<Chat, PromiseWithResolvers<void>>();
 
-  constructor(parts: Parts) {
+  constructor(parts: Parts, originals: Originals) {
+    this.#originals = originals;
     this.#parts = parts;
     const giveUp = (chat: Chat): void => this.#waiting.get(chat)?.reject(new Error(t('noFolder')));
     parts.chats.use({
@@ -93,6 +96,7 @@ export class Readiness {
   async #replace(file: string, cwd: string, kind: 'repaired' | 'moved'): Promise<string> {
     const { library, chats } = this.#parts;
     const copy = await library.copy({ file, cwd });
+    this.#originals.note(copy, file);
     await library.supersede({ file, by: copy });
     chats.withFile(file)?.set({ file: copy, cwd, problem: null, fileNews: { kind } });
     return copy;

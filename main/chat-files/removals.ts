@@ -1,9 +1,11 @@
 import { existsSync } from 'node:fs';
 import { shell } from 'electron';
+import { isEmptyDraft } from '../../preload/contract/draft-rules';
 import { messageOf } from '../../rpc-bridge/protocol/peer';
 import type { Chat } from '../chats/chat';
 import { log } from '../shell/log';
 import { backupsOf } from './backups';
+import type { Originals } from './originals';
 import type { Parts } from './parts';
 
 const UNDO_MS = 8000;
@@ -11,7 +13,7 @@ const UNDO_MS = 8000;
 const GRACE_MS = 500;
 
 interface Removal {
-  timer: NodeJS.Timeout;
+  timer?: NodeJS.Timeout;
   /** Pi would make the file again at its next write, so nothing happens to it before this. */
   stopped: Promise<unknown>;
   /** Kept for its draft and its unsent messages. */
@@ -22,12 +24,14 @@ interface Removal {
 /** Deleted chats on their way to the trash. One that a crash interrupts is simply still there. */
 export class Removals {
   readonly #parts: Parts;
+  readonly #originals: Originals;
   readonly #onFailure: (file: string, details: string) => void;
   readonly #pending = new Map<string, Removal>();
   readonly #underWay = new Set<Promise<void>>();
 
-  constructor(parts: Parts, onFailure: (file: string, details: string) => void) {
+  constructor(parts: Parts, originals: Originals, onFailure: (file: string, details: string) => void) {
     this.#parts = parts;
+    this.#originals = originals;
     this.#onFailure = onFailure;
     parts.lifecycle.beforePartsEnd(async () => {
       for (const file of this.#pending.keys()) this.#finish(file);
@@ -37,7 +41,7 @@ export class Removals {
     });
   }
 
-  async remove(file: string): Promise<number> {
+  remove(file: string): number {
     if (this.#pending.has(file)) return UNDO_MS;
     const { chats, library } = this.#parts;
     const chat = chats.withFile(file);
@@ -46,7 +50,7 @@ export class Removals {
     const stopped = chat ? chats.close(chat) : Promise.resolve();
     const timer = setTimeout(() => this.#finish(file), UNDO_MS + GRACE_MS);
     this.#pending.set(file, { timer, stopped, chat, wasShown });
-    await library.hide({ file, hidden: true });
+    this.#tellLibrary(() => library.hide({ file, hidden: true }));
     return UNDO_MS;
   }
 
@@ -65,7 +69,12 @@ export class Removals {
       await reopened.reconcileOutbox();
       if (wasShown) chats.show(reopened);
     }
-    await library.hide({ file, hidden: false });
+    this.#tellLibrary(() => library.hide({ file, hidden: false }));
+  }
+
+  /** Neither Undo nor the clearing up waits for a library that is away. */
+  #tellLibrary(call: () => Promise<void>): void {
+    this.#parts.patiently(call).catch(log.error);
   }
 
   #finish(file: string): void {
@@ -86,9 +95,22 @@ export class Removals {
       if (!lifecycle.isLeaving()) await this.#restore(file, { ...removal, wasShown: false });
       return;
     }
-    await library.forget({ file });
+    this.#tellLibrary(() => library.forget({ file }));
     const backups = await backupsOf(file);
-    await Promise.all([chats.noteDeleted(file), ...backups.map((backup) => shell.trashItem(backup))]);
+    await Promise.all([chats.noteDeleted(file), ...backups.map((backup) => shell.trashItem(backup))]).catch(
+      log.error,
+    );
+    const original = this.#originals.release(file);
+    if (original) await this.#trashIfUnused(original);
+  }
+
+  /** An original that the user has taken up again is a chat of its own. */
+  async #trashIfUnused(file: string): Promise<void> {
+    const { chats, library, patiently } = this.#parts;
+    if (!(await patiently(() => library.marks({ file }))).archived || this.#pending.has(file)) return;
+    const chat = chats.withFile(file);
+    if (chat && (chat === chats.shown || chat.state.outbox.length > 0 || !isEmptyDraft(chat.draft))) return;
+    await this.#trash(file, { stopped: chat ? chats.close(chat) : Promise.resolve(), chat, wasShown: false });
   }
 
   #take(file: string): Removal | undefined {

@@ -3,9 +3,11 @@ import { t } from '../../locales/chat-files';
 import { chatFilesService } from '../../preload/contract/chat-files';
 import type { Condition } from '../../preload/contract/library';
 import type { Peer } from '../../rpc-bridge/protocol/peer';
+import { dataPath } from '../shell/paths';
 import { extensionsAllow } from './extensions-allow';
 import { tellOfFinishedChats } from './finished-chats';
 import { keepOneAgentPerFile } from './one-agent-per-file';
+import { Originals } from './originals';
 import { type Parts, sessionFileOf } from './parts';
 import { Readiness } from './readiness';
 import { Removals } from './removals';
@@ -15,11 +17,12 @@ import { TerminalWatch } from './terminal-watch';
 import { protectWorkingChats } from './working-chats';
 
 export function serveChatFiles(page: Peer, parts: Parts): Pick<TerminalWatch, 'catchUp'> {
-  const { window, chats, agents, library } = parts;
-  const readiness = new Readiness(parts);
+  const { window, chats, agents, library, patiently } = parts;
+  const originals = new Originals(dataPath('originals.json'));
+  const readiness = new Readiness(parts, originals);
   const terminal = new TerminalWatch(parts);
   const temporary = new TemporaryChats(parts);
-  const removals = new Removals(parts, (file, details) => emit('removeFailed', { file, details }));
+  const removals = new Removals(parts, originals, (file, details) => emit('removeFailed', { file, details }));
   tellOfFinishedChats(parts);
   protectWorkingChats(parts);
   keepOneAgentPerFile(chats);
@@ -38,19 +41,25 @@ export function serveChatFiles(page: Peer, parts: Parts): Pick<TerminalWatch, 'c
     return condition;
   }
 
+  /** Answers with the file that now has the name. */
+  async function rename(file: string, name: string): Promise<string> {
+    const chat = chats.withFile(file);
+    const hasAgent = (): boolean =>
+      chat !== undefined && chat.hasAgent && !readiness.isWaitingForFolder(chat);
+    if (chat && hasAgent()) await terminal.catchUp(chat);
+    if (chat && hasAgent()) {
+      await (await chat.agent()).request({ type: 'set_session_name', name });
+      return file;
+    }
+    const sound = await readiness.prepare(file, await conditionOf(file));
+    await sessionFileOf(agents.parked).rename({ file: sound, name });
+    return sound;
+  }
+
   const emit = page.serve(chatFilesService, {
     async rename({ file, name }) {
-      const chat = chats.withFile(file);
-      const hasAgent = (): boolean =>
-        chat !== undefined && chat.hasAgent && !readiness.isWaitingForFolder(chat);
-      if (chat && hasAgent()) await terminal.catchUp(chat);
-      if (chat && hasAgent()) {
-        await (await chat.agent()).request({ type: 'set_session_name', name });
-        return library.refresh({ file });
-      }
-      const sound = await readiness.prepare(file, await conditionOf(file));
-      await sessionFileOf(agents.parked).rename({ file: sound, name });
-      await library.refresh({ file: sound });
+      const renamed = await patiently(() => rename(file, name));
+      await patiently(() => library.refresh({ file: renamed }));
     },
     async duplicate({ file }) {
       const condition = await conditionOf(file);

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
 import {
   applyChange,
   isWorking,
@@ -23,11 +24,16 @@ import { halt } from './halt';
 import { type HandOver, Outbox } from './outbox';
 import { changeFor } from './run-events';
 
+/** What is left of Stop's 3 seconds once an agent has been ended by force. */
+const LIBRARY_PATIENCE_MS = 300;
+
 export interface ChatWorld {
   takeAgent: () => AgentProcess;
   library: Pick<Remote<typeof libraryService>, 'questionsSince'>;
   hooks: ChatHooks[];
 }
+
+const isUnsent = ({ status }: OutboxItem): boolean => status === 'unsent';
 
 /** An open chat: its state, its outbox, and its agent while it has one. */
 export class Chat {
@@ -37,6 +43,8 @@ export class Chat {
   #agent: ChatAgent;
   /** Finding out what the last agent wrote before it ended. */
   #recovery: Promise<void> | undefined;
+  /** The rest of that, if the library was slow. It lasts for as long as the library is away. */
+  #lateRecovery: Promise<void> | undefined;
   readonly outbox: Outbox;
   lastUsed = Date.now();
 
@@ -156,8 +164,7 @@ export class Chat {
   async stop(): Promise<OutboxItem[]> {
     if (this.#state.activity.kind === 'stopping') return [];
     const agent = this.readyAgent;
-    const unsent = (): OutboxItem[] => this.#state.outbox.filter(({ status }) => status === 'unsent');
-    const unsentBefore = new Set(unsent().map(({ id }) => id));
+    const before = new Set(this.#state.outbox.filter(isUnsent).map(({ id }) => id));
     this.set({ activity: { kind: 'stopping' } });
     for (const hooks of this.#world.hooks) hooks.onStop?.(this);
     if (!agent) {
@@ -170,7 +177,9 @@ export class Chat {
       if (!this.outbox.dependsOnAgent) this.outbox.abandon();
       await this.killAgent();
     }
-    return unsent().filter(({ id }) => !unsentBefore.has(id));
+    const stopped = this.#state.outbox.filter(({ id }) => !before.has(id));
+    if (stopped.some(({ status }) => status === 'unsure')) await this.#lateRecovery;
+    return this.#state.outbox.filter((item) => isUnsent(item) && stopped.some(({ id }) => id === item.id));
   }
 
   /** Takes in what Pi now says of its session, as after a change that raises no event. */
@@ -180,23 +189,20 @@ export class Chat {
 
   /** Looks in the file for the messages whose fate is unknown, since their agent or the app ended. */
   async reconcileOutbox(): Promise<void> {
-    if (this.#state.outbox.some(({ status }) => status !== 'unsent'))
-      this.outbox.reconcile(await this.#recentQuestions());
+    if (this.outbox.inDoubt.length === 0) return;
+    const looking = this.#recentQuestions();
+    const onDisk = await Promise.race([looking, sleep(LIBRARY_PATIENCE_MS, null)]);
+    if (onDisk) return this.outbox.reconcile(onDisk);
+    const unsure = this.outbox.setAside();
+    this.#lateRecovery = looking.then((late) => this.outbox.reconcile(late, unsure));
   }
 
-  /** For when the library is back: it may have been away when these messages were looked for. */
-  async recheckUnsent(): Promise<void> {
-    if (this.outbox.takenButUnsent.length > 0) this.outbox.dropArrived(await this.#recentQuestions());
-  }
-
-  #recentQuestions(): Promise<Question[]> {
-    const { file, outbox } = this.#state;
+  async #recentQuestions(): Promise<Question[]> {
+    const { file, temporary, outbox } = this.#state;
+    if (!file || !(temporary || fs.existsSync(file))) return [];
     const time = Math.min(...outbox.map(({ deliveredAt, sentAt }) => deliveredAt ?? sentAt));
-    const look = async () => (file ? this.#world.library.questionsSince({ file, time }) : []);
-    // A call fails when the library ends, and the next waits for its successor.
-    return look()
-      .catch(look)
-      .catch(() => []);
+    // Of a file that no library can read, it is better to show a message twice than to drop it.
+    return this.#world.library.questionsSince({ file, time }).catch(() => []);
   }
 
   async #recover(agentGone: Promise<void>): Promise<void> {
@@ -213,6 +219,7 @@ export class Chat {
     const { running, outbox } = this.#state;
     const asked = outbox.find(({ status }) => status === 'sending' || status === 'delivered');
     await Promise.all([this.releaseAgent(), this.#recovery]);
+    await this.#lateRecovery;
     // If the question never reached the file, going on would answer the one before it again.
     const interrupted = running && !this.#state.outbox.some(({ id }) => id === asked?.id);
     // An extension may ask Pi to leave, which it does in good order once it is idle.

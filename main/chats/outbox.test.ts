@@ -38,7 +38,7 @@ test('a waiting message is not taken for one with the same words that has been a
   expect(items).toMatchObject([{ id: second.id, status: 'unsent' }]);
 });
 
-test('a message that was called unsent while its file could not be read goes once it is found', () => {
+test('messages that were set aside are settled later, and one that was sent since is left alone', () => {
   let items = [2, 3].map((time) => ({
     id: `at ${time}`,
     message: { text: 'Go' },
@@ -47,9 +47,14 @@ test('a message that was called unsent while its file could not be read goes onc
     status: 'delivered',
   }));
   const outbox = new Outbox({ state: () => ({ outbox: items }), save: (saved) => (items = saved) });
-  outbox.reconcile([]);
-  outbox.dropArrived([{ time: 2, text: 'Go' }]);
-  expect(items).toMatchObject([{ id: 'at 3', status: 'unsent' }]);
+  const unsure = outbox.setAside();
+  expect(items.map(({ status }) => status)).toEqual(['unsure', 'unsure']);
+  items.push({ id: 'new', message: { text: 'Go' }, sentAt: 4, status: 'sending' });
+  outbox.reconcile([{ time: 2, text: 'Go' }], unsure);
+  expect(items).toMatchObject([
+    { id: 'at 3', status: 'unsent' },
+    { id: 'new', status: 'sending' },
+  ]);
 });
 
 test('a message is not taken for a later one that begins with the same words', () => {

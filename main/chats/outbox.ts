@@ -50,9 +50,9 @@ export class Outbox {
     return this.#items.filter(({ status }) => status === 'sending' || status === 'queued');
   }
 
-  /** Pi took these up and then ended, and they were not found in the file. */
-  get takenButUnsent(): OutboxItem[] {
-    return this.#items.filter(({ status, deliveredAt }) => status === 'unsent' && deliveredAt);
+  /** The messages that the file may hold, should their agent have ended. */
+  get inDoubt(): OutboxItem[] {
+    return this.#items.filter(({ status }) => status !== 'unsent');
   }
 
   add(message: Draft, delivery: Delivery): void {
@@ -96,16 +96,18 @@ export class Outbox {
   }
 
   /** After the agent has ended, the file alone tells which messages arrived. */
-  reconcile(onDisk: Question[]): void {
-    const inDoubt = this.#items.filter(({ status }) => status !== 'unsent');
-    this.#remove(arrivedAmong(onDisk, inDoubt));
-    for (const { id } of inDoubt) this.#update(id, { status: 'unsent' });
-    this.#queueLength = { steer: 0, followUp: 0 };
+  reconcile(onDisk: Question[], items = this.inDoubt): void {
+    this.#remove(arrivedAmong(onDisk, items));
+    for (const { id } of items) this.#update(id, { status: 'unsent' });
+    if (!this.dependsOnAgent) this.#queueLength = { steer: 0, followUp: 0 };
   }
 
-  /** Drops what was called unsent only because the file could not be read at the time. */
-  dropArrived(onDisk: Question[]): void {
-    this.#remove(arrivedAmong(onDisk, this.takenButUnsent));
+  /** Lets the chat go on while the file cannot be read. Answers with the messages to reconcile once it can. */
+  setAside(): OutboxItem[] {
+    const items = this.inDoubt;
+    for (const { id } of items) this.#update(id, { status: 'unsure' });
+    this.#queueLength = { steer: 0, followUp: 0 };
+    return items;
   }
 
   follow(event: PiEvent): void {
@@ -218,7 +220,7 @@ export class Outbox {
   }
 
   #update(id: string, fields: Partial<OutboxItem>): void {
-    if (fields.status === 'unsent') this.#inPi.delete(id);
+    if (fields.status === 'unsent' || fields.status === 'unsure') this.#inPi.delete(id);
     this.#owner.save(this.#items.map((item) => (item.id === id ? { ...item, ...fields } : item)));
   }
 

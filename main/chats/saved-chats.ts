@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import { z } from 'zod';
+import type { OutboxItem } from '../../preload/contract/chat-state';
 import { Draft } from '../../preload/contract/draft';
 import { isEmptyDraft } from '../../preload/contract/draft-rules';
 import { outboxService } from '../../rpc-bridge/protocol/queue-service';
@@ -22,6 +23,11 @@ const SavedChat = z.object({
   ),
 });
 
+/** The next start looks in the file for all that is not unsent, so the format needs no word for unsure. */
+function toSave({ status, ...item }: OutboxItem): z.infer<typeof SavedChat>['outbox'][number] {
+  return { ...item, status: status === 'unsure' ? 'delivered' : status };
+}
+
 /**
  * Keeps drafts and outboxes on disk, and opens the chats that had any when the app last ended.
  * Answers with the time until which there may have been others, in a file that could not be read.
@@ -37,7 +43,7 @@ export async function keepUnsentWork(chats: Chats, path: string): Promise<number
       chats.all
         .filter(({ state }) => !state.temporary)
         .filter(({ state, draft }) => state.outbox.length > 0 || !isEmptyDraft(draft))
-        .map(({ state: { file, cwd, outbox }, draft }) => ({ file, cwd, draft, outbox })),
+        .map(({ state: { file, cwd, outbox }, draft }) => ({ file, cwd, draft, outbox: outbox.map(toSave) })),
     );
   chats.use({
     onDraft: save,
@@ -60,6 +66,6 @@ export async function keepUnsentWork(chats: Chats, path: string): Promise<number
       if (isNews) stored.writeAhead();
     },
   });
-  await Promise.all(restored.flatMap((chat) => [chat.recheckUnsent(), chat.reconcileOutbox()]));
+  await Promise.all(restored.map((chat) => chat.reconcileOutbox()));
   return stored.unreadUntil();
 }

@@ -2,10 +2,11 @@ import { mkdtempSync, readdirSync, rmSync, utimesSync, writeFileSync } from 'nod
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { lastToMention } from '../library/search/mentions';
 import { flushStoredFiles } from '../storage/stored-file';
 import { OutputFiles } from './output-files';
 
-test('an output goes once it and its chat have rested for a week, and nothing else does', async () => {
+test('an output goes once it and every chat that names it have rested for a week, and nothing else does', async () => {
   const folder = mkdtempSync(join(tmpdir(), 'outputs-'));
   for (const name of ['TMPDIR', 'TEMP']) vi.stubEnv(name, folder);
   onTestFinished(() => {
@@ -13,15 +14,21 @@ test('an output goes once it and its chat have rested for a week, and nothing el
     vi.unstubAllEnvs();
     rmSync(folder, { recursive: true });
   });
-  function aged(name, days) {
+  function aged(name, days, text = '') {
     const time = Date.now() / 1000 - days * 86_400;
-    writeFileSync(join(folder, name), '');
+    writeFileSync(join(folder, name), text);
     utimesSync(join(folder, name), time, time);
     return join(folder, name);
   }
   const output = (digit) => `pi-bash-${digit.repeat(16)}.log`;
   const [resting, used, deleted] = [aged('resting', 8), aged('used', 6), join(folder, 'deleted')];
-  const earlier = new OutputFiles(join(folder, 'outputs.json'));
+  // The name lies across two of the pieces in which a file is read.
+  const copy = aged('copy', 0.5, `${' '.repeat(2 ** 20 - 9)}${output('6')} ${output('7')}`);
+  const chats = [resting, used, deleted, copy, aged('old copy', 8, output('1'))];
+  const library = { lastToMention: ({ names, since }) => lastToMention(chats, names, since) };
+  const earlier = new OutputFiles(join(folder, 'outputs.json'), library);
+  earlier.note(aged(output('6'), 9), resting);
+  earlier.note(aged(output('7'), 1), deleted);
   earlier.note(aged(output('1'), 9), resting);
   earlier.note(aged(output('2'), 9), deleted);
   earlier.note(aged(output('3'), 9), used);
@@ -30,7 +37,17 @@ test('an output goes once it and its chat have rested for a week, and nothing el
   aged(output('5'), 9);
   flushStoredFiles();
 
-  await new OutputFiles(join(folder, 'outputs.json')).sweep();
-  const left = readdirSync(folder).filter((name) => name.startsWith('pi-'));
-  expect(left.toSorted()).toEqual([output('3'), output('4'), output('5'), 'pi-notes.txt']);
+  const outputs = new OutputFiles(join(folder, 'outputs.json'), library);
+  const left = () =>
+    readdirSync(folder)
+      .filter((name) => name.startsWith('pi-'))
+      .toSorted();
+  const outputsAndNotes = (digits) => [...Array.from(digits, output), 'pi-notes.txt'];
+  await outputs.sweep();
+  expect(left()).toEqual(outputsAndNotes('34567'));
+  await outputs.removeThoseOf(deleted);
+  expect(left()).toEqual(outputsAndNotes('3567'));
+  rmSync(copy);
+  await outputs.removeThoseOf(copy);
+  expect(left()).toEqual(outputsAndNotes('35'));
 });

@@ -1,14 +1,11 @@
 import { lstat, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { basename, dirname } from 'node:path';
+import { basename } from 'node:path';
 import { z } from 'zod';
+import { isOutput } from '../../rpc-bridge/is-output';
+import type { LibraryApi } from '../library/library-host';
 import { StoredFile } from '../storage/stored-file';
 
 const KEPT_MS = 7 * 24 * 3_600_000;
-/** As Pi names them. */
-const OUTPUT_NAME = /^pi-[a-z-]+-[\da-f]{16}\.\w+$/;
-
-const isOutput = (path: string): boolean => dirname(path) === tmpdir() && OUTPUT_NAME.test(basename(path));
 
 async function changedAt(path: string): Promise<number> {
   return (await lstat(path).catch(() => null))?.mtimeMs ?? 0;
@@ -16,37 +13,59 @@ async function changedAt(path: string): Promise<number> {
 
 /**
  * Pi puts the whole of a long output in the system's temporary folder, for the model to read, and leaves it
- * there. Pi in a terminal does the same, so only the files that our own agents have named are removed.
+ * there. Pi in a terminal does the same, so only the files that our own agents have made are removed.
  */
 export class OutputFiles {
   /** The chat's file for each output. */
   readonly #chats: StoredFile<Record<string, string>>;
+  readonly #library: Pick<LibraryApi, 'lastToMention'>;
 
-  constructor(path: string) {
+  constructor(path: string, library: Pick<LibraryApi, 'lastToMention'>) {
+    this.#library = library;
     this.#chats = new StoredFile({ path, version: 1, schema: z.record(z.string(), z.string()), initial: {} });
   }
 
-  note(output: unknown, chatFile: string): void {
-    if (typeof output === 'string' && !this.#chats.data[output] && isOutput(output))
-      this.#chats.set({ ...this.#chats.data, [output]: chatFile });
+  note(output: string, chatFile: string): void {
+    if (isOutput(output)) this.#chats.set({ ...this.#chats.data, [output]: chatFile });
   }
 
   /** Removes those of chats that have rested for a week, and forgets those that have gone. */
   async sweep(): Promise<void> {
+    const due: string[] = [];
     for (const [output, chatFile] of Object.entries(this.#chats.data)) {
       const [written, used] = await Promise.all([changedAt(output), changedAt(chatFile)]);
-      if (written > 0 && Date.now() - Math.max(written, used) < KEPT_MS) continue;
-      await this.#remove(output);
+      if (written === 0) this.#forget(output);
+      else if (Date.now() - Math.max(written, used) >= KEPT_MS) due.push(output);
     }
+    await this.#removeOrHandOn(due);
   }
 
-  async removeThoseOf(deleted: string): Promise<void> {
-    for (const [output, chatFile] of Object.entries(this.#chats.data))
-      if (chatFile === deleted) await this.#remove(output);
+  removeThoseOf(deleted: string): Promise<void> {
+    const { data } = this.#chats;
+    return this.#removeOrHandOn(Object.keys(data).filter((output) => data[output] === deleted));
+  }
+
+  /** A copy or a fork of a chat names the same files, whoever made it, and is younger than they are. */
+  async #removeOrHandOn(outputs: string[]): Promise<void> {
+    if (outputs.length === 0) return;
+    const oldest = Math.min(...(await Promise.all(outputs.map(changedAt))));
+    const heirs = await this.#library.lastToMention({
+      names: outputs.map((output) => basename(output)),
+      since: Math.max(oldest, Date.now() - KEPT_MS),
+    });
+    for (const output of outputs) {
+      const heir = heirs[basename(output)];
+      if (heir) this.note(output, heir);
+      else await this.#remove(output);
+    }
   }
 
   async #remove(output: string): Promise<void> {
     if (isOutput(output)) await rm(output, { force: true }).catch(() => {});
+    this.#forget(output);
+  }
+
+  #forget(output: string): void {
     const { [output]: _, ...others } = this.#chats.data;
     this.#chats.set(others);
   }

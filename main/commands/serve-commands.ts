@@ -5,10 +5,8 @@ import type { Peer } from '../../rpc-bridge/protocol/peer';
 import type { Chats } from '../chats/chats';
 import { listFolder } from './folder-files';
 import { dropSavedRuns, runShell } from './shell-runs';
-import { tidyOutputs } from './tidy-outputs';
 
 export function serveCommands(page: Peer, chats: Chats): void {
-  const noteOutput = tidyOutputs(chats);
   page.serve(commandsService, {
     async list({ chatId }) {
       const chat = chats.get(chatId);
@@ -24,10 +22,7 @@ export function serveCommands(page: Peer, chats: Chats): void {
     },
     files: ({ chatId, under }) =>
       under.split(/[\\/]/).includes('..') ? [] : listFolder(join(chats.get(chatId).state.cwd, under)),
-    async runShell({ chatId, command, private: hidden }) {
-      const chat = chats.get(chatId);
-      noteOutput(chat, await runShell(chat, command, hidden));
-    },
+    runShell: ({ chatId, command, private: hidden }) => runShell(chats.get(chatId), command, hidden),
     quit: () => app.quit(),
   });
   chats.use({

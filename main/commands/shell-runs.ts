@@ -11,12 +11,8 @@ export function dropSavedRuns(chat: Chat): void {
   chat.set({ shellRuns: shellRuns.filter(({ endedAt }) => !endedAt) });
 }
 
-/** Runs a command that the user typed after `!`. Answers with the file of its whole output, if that was long. */
-export async function runShell(
-  chat: Chat,
-  command: string,
-  excludeFromContext: boolean,
-): Promise<string | undefined> {
+/** Runs a command that the user typed after `!`. */
+export async function runShell(chat: Chat, command: string, excludeFromContext: boolean): Promise<void> {
   // Pi's output events could not be told apart.
   if (chat.state.shellRuns.some(({ endedAt }) => !endedAt)) throw new Error(t('commandStillRuns'));
   dropSavedRuns(chat);
@@ -31,7 +27,7 @@ export async function runShell(
   let stopListening = (): void => {};
   try {
     const agent = await chat.agent();
-    if (!isWanted()) return undefined;
+    if (!isWanted()) return;
     stopListening = agent.onEvent((event) => {
       if (event.type !== 'bash_execution_update') return;
       output = (output + event.delta).slice(-LIVE_SHELL_OUTPUT.chars);
@@ -42,7 +38,6 @@ export async function runShell(
     if (isWanted()) show({ output: result.output, exitCode, cancelled, endedAt: Date.now() });
     chat.noteWrite();
     if (chat.state.blank && chat.state.file && existsSync(chat.state.file)) chat.set({ blank: false });
-    return result.fullOutputPath;
   } catch (error) {
     chat.set({ shellRuns: others() });
     throw error;

@@ -15,11 +15,17 @@ const NOTICEABLE_WAIT_MS = 1000;
 /** Well above the time that the largest chat takes to read. */
 const PATIENCE_MS = 20_000;
 
+/** A call that has ended this many sound processes may be the cause. */
+const MOST_TRIES = 3;
+
+class LibraryEnded extends Error {}
+
 export type LibraryApi = Remote<typeof libraryService>;
 
 export interface LibraryHost {
   api: LibraryApi;
-
+  /** Does the work again with the next process that answers, if the library's end has cut it off. */
+  patiently: <Result>(work: () => Promise<Result>) => Promise<Result>;
   /** Pins and the like are saved there. */
   storage: Remote<typeof storageService>;
   /** A fresh port for a page. */
@@ -48,6 +54,7 @@ export function startLibrary({ userData, env }: { userData: string; env: NodeJS.
   let isFailing = false;
   let isStopped = false;
   let waitMs = 0;
+  let comeback = Promise.withResolvers<void>();
 
   function connect(client: 'main' | 'page'): MessagePortMain {
     const { port1, port2 } = new MessageChannelMain();
@@ -74,13 +81,27 @@ export function startLibrary({ userData, env }: { userData: string; env: NodeJS.
     if (isStopped) return;
     start();
     // Until then a page keeps its dead port, and so its calls wait for a process that works.
-    if (await answers()) for (const listener of restartListeners) listener();
+    if (!(await answers())) return;
+    for (const listener of restartListeners) listener();
+    comeback.resolve();
+    comeback = Promise.withResolvers();
+  }
+
+  async function patiently<Result>(work: () => Promise<Result>): Promise<Result> {
+    for (let tries = 1; ; tries++) {
+      try {
+        return await work();
+      } catch (error) {
+        if (!(error instanceof LibraryEnded) || tries === MOST_TRIES) throw error;
+        await comeback.promise;
+      }
+    }
   }
 
   function followEnd(lifeMs: number): void {
     child = undefined;
     if (isStopped) return;
-    peer.detach(new Error('The chat library stopped and is starting again'));
+    peer.detach(new LibraryEnded('The chat library stopped and is starting again'));
     if (isRestartAsked) {
       isRestartAsked = false;
       return void startAgain();
@@ -88,7 +109,7 @@ export function startLibrary({ userData, env }: { userData: string; env: NodeJS.
     waitMs = lifeMs > SHORTEST_LIFE_MS ? 0 : Math.min(LONGEST_WAIT_MS, waitMs * 2 || FIRST_WAIT_MS);
     nextStart = setTimeout(() => void startAgain(), waitMs);
     if (waitMs < NOTICEABLE_WAIT_MS) return;
-    peer.close(new Error('The chat library keeps stopping'));
+    peer.close(new LibraryEnded('The chat library keeps stopping'));
     setFailing(true);
   }
 
@@ -105,6 +126,7 @@ export function startLibrary({ userData, env }: { userData: string; env: NodeJS.
   start();
   return {
     api: peer.use<typeof libraryService>('library'),
+    patiently,
     storage,
     connect: () => connect('page'),
     onRestart: (listener) => restartListeners.push(listener),

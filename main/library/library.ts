@@ -19,6 +19,7 @@ import { OpenSessions } from './reader/open-sessions';
 import { pictureAddress, readPicture } from './reader/pictures';
 import { CURRENT_FORMAT, Session } from './reader/session';
 import { findInEntries } from './search/find';
+import { lastToMention } from './search/mentions';
 import { search } from './search/search';
 
 const MOST_HITS = 60;
@@ -157,6 +158,7 @@ export function createLibrary(
     },
     picture: ({ url }) =>
       mayShow(URL.parse(url)?.searchParams.get('file') ?? '') ? readPicture(sessions, url) : null,
+    lastToMention: ({ names, since }) => lastToMention(catalog.files(), names, since),
     questionsSince({ file, time }) {
       const session = sessions.get(file);
       return (session?.entries ?? [])

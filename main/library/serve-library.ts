@@ -26,11 +26,15 @@ export function serveLibrary(
     window.webContents.postMessage(PORT_CHANNEL, 'library', [library.connect()]);
   onPortRequest(window, grantLibrary);
   library.onRestart(grantLibrary);
-  library.onRestart(() => chats.all.forEach((chat) => void chat.recheckUnsent()));
   const emit = page.serve(libraryHealthService, { isFailing: library.isFailing, restart: library.restart });
   library.onFailingChange(() => emit('failingChanged', library.isFailing()));
   // These are when the user would be left waiting. Asking all the time would cost an idle app.
-  chats.use({ onShow: library.check, onAgent: library.check, onStop: library.check });
+  chats.use({
+    onShow: library.check,
+    onAgent: library.check,
+    onAgentGone: library.check,
+    onStop: library.check,
+  });
   lifecycle.beforeQuit(() => library.stop());
   // The shell may keep Pi's chats in another place than the library began with.
   void fromShell.then(

@@ -18,8 +18,11 @@ export interface OutboxItem {
   sentAt: number;
   /** Pi's timestamp on the message, by which it is found in the file. */
   deliveredAt?: number;
-  /** `sending` opens a run, `queued` waits for its place in one, `delivered` is on its way to the disk. */
-  status: 'sending' | 'queued' | 'delivered' | 'unsent';
+  /**
+   * `sending` opens a run, `queued` waits for its place in one, `delivered` is on its way to the disk.
+   * `unsure` has lost its agent, and waits for the library to say whether it arrived.
+   */
+  status: 'sending' | 'queued' | 'delivered' | 'unsure' | 'unsent';
   /** Why it is unsent, in Pi's words. */
   error?: string;
 }

@@ -172,6 +172,10 @@ export const libraryService = defineService({
       bytes: Uint8Array;
       mimeType: string;
     } | null>(),
+    /** For each name, the chat that holds it and was written last, among those written since a time. */
+    lastToMention: call(z.strictObject({ names: z.array(z.string()), since: z.number() })).returns<
+      Record<string, string>
+    >(),
     /** The user's messages from a time on, for telling after a crash which of them reached the disk. */
     questionsSince: call(z.strictObject({ file, time: z.number() })).returns<
       { time: number; text: string }[]

@@ -5,7 +5,7 @@ import { t } from '../../locales/library';
 import type { ChatEnd, pageLibraryService, Outline } from '../../preload/contract/library';
 import type { Body, OutlineEntry } from '../../preload/contract/transcript';
 import { shownChat, useChat, useChats } from './chat-store';
-import { libraryProcess } from './connection';
+import { libraryProcess, onLibraryRestart } from './connection';
 
 export const libraryApi = libraryProcess.use<typeof pageLibraryService>('library');
 
@@ -110,11 +110,11 @@ export function followShownChat(): void {
     seen = now;
   });
   libraryApi.on('fileChanged', ({ file }) => file === shownChat()?.file && void refreshOutline(file));
-}
-
-/** A call that the library's end has cut off is put to its successor. */
-export function twice<Answer>(ask: () => Promise<Answer>): Promise<Answer> {
-  return ask().catch(ask);
+  onLibraryRestart(() => {
+    const { file, temporary } = shownChat() ?? {};
+    // The new library tells of a temporary chat once it has been given it.
+    if (file && !temporary) void refreshOutline(file);
+  });
 }
 
 function takeAgain(file: string): boolean {
@@ -128,9 +128,9 @@ async function read(file: string): Promise<void> {
   const before = useLoaded.getState().files.get(file);
   const known = typeof before?.outline === 'object' ? before.outline : undefined;
   if (!before) void readEnd(file);
-  const news = await twice(() =>
-    libraryApi.outline({ file, epoch: known?.epoch, from: known?.entries.length }),
-  ).catch(() => 'unreadable' as const);
+  const news = await libraryApi
+    .outline({ file, epoch: known?.epoch, from: known?.entries.length })
+    .catch(() => 'unreadable' as const);
   if (typeof news === 'string') return publish(file, { outline: news, bodies: new Map() });
   const continued = before && known?.epoch === news.epoch;
   if (continued && news.entries.length === 0) return publish(file, before);
@@ -161,7 +161,7 @@ function bodiesOfEnd(file: string, whole: OutlineEntry[]): Loaded['bodies'] {
 async function fetchBodies(file: string, wanted: string[], into: Loaded['bodies']): Promise<boolean> {
   const ids = wanted.filter((id) => !into.has(id));
   if (ids.length === 0) return false;
-  const bodies = await twice(() => libraryApi.bodies({ file, ids }));
+  const bodies = await libraryApi.bodies({ file, ids });
   keepBodies(new Map(ids.map((id, index) => [id, bodies[index] ?? null])), into);
   return true;
 }

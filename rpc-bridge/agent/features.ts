@@ -14,6 +14,7 @@ import type { AgentFeature } from './host';
 import { media } from './media/media';
 import { office } from './tools/office';
 import { web } from './tools/web';
+import { outputs } from './outputs';
 import { queue } from './queue';
 import { piSettings } from './pi-settings';
 import { receipts } from './receipts';
@@ -52,4 +53,5 @@ export const features: AgentFeature[] = [
   rehearsal,
   audience,
   tidyUp,
+  outputs,
 ];

@@ -32,6 +32,12 @@ export class Peer {
   #attached = Promise.withResolvers<void>();
   #lostBy: Error | undefined;
   #closedBy: Error | null = null;
+  readonly #tries: number;
+
+  /** With several `tries`, a call that loses its transport is made again on the next. It must bear repeating. */
+  constructor({ tries = 1 } = {}) {
+    this.#tries = tries;
+  }
 
   attach(transport: Transport): void {
     this.detach(new Error('The connection was replaced'));
@@ -97,13 +103,16 @@ export class Peer {
     });
   }
 
-  async #call(name: string, input: unknown): Promise<unknown> {
+  async #call(name: string, input: unknown, triesLeft = this.#tries): Promise<unknown> {
     while (!this.#link && !this.#closedBy) await this.#attached.promise;
-    if (!this.#link) throw this.#closedBy;
+    const link = this.#link;
+    if (!link) throw this.#closedBy;
     // JSON would turn a missing input into null, and a call without input expects none.
-    const answer = await this.#link.$call('call', name, { input }).catch((error: unknown) => {
+    const answer = await link.$call('call', name, { input }).catch((error: unknown) => {
+      if (link.$closed && triesLeft > 1) return null;
       throw error instanceof Error ? error : new Error(`The answer to ${name} could not be sent`);
     });
+    if (!answer) return this.#call(name, input, triesLeft - 1);
     if (!answer.ok) throw new Error(answer.message);
     return answer.value;
   }

@@ -226,6 +226,9 @@ test('a crashed temporary chat and a deleted one leave no words behind', async (
   const old = home.session({ name: 'Old' });
   old.turn('An earlier wombat', 'Fine.');
   home.write(old.save(), home.read(old.file).replace('"version":3', '"version":2'));
+  const torn = home.session({ name: 'Torn' });
+  torn.turn('A damaged wombat', 'Fine.');
+  home.write(torn.save(), `\uFEFF${home.read(torn.file)}`);
 
   let app = await launch({ env });
   await app.menu('New temporary chat');
@@ -241,6 +244,18 @@ test('a crashed temporary chat and a deleted one leave no words behind', async (
   await work(app);
   await app.menu('Delete chat');
   await expect(app.button('Undo')).toBeVisible();
+
+  // A repaired chat, with a command whose agent is killed before Pi has named the file of its output.
+  await app.openChat('Torn');
+  await expect(app.conversation).toContainText('A damaged wombat');
+  await app.send('!yes wombat | head -n 99000; sleep 600');
+  await expect(app.page.getByText('goes on in a repaired copy')).toBeVisible();
+  const noted = () => (home.exists('.user-data/outputs.json') ? home.read('.user-data/outputs.json') : '');
+  await expect.poll(noted).toMatch(new RegExp(`pi-bash[^:]*:"(?!${old.file})`));
+  killAll(app.agents());
+  await expect(app.button('Stop')).toBeHidden();
+  await app.menu('Delete chat');
+  await expect(app.page.getByText('Deleted “Torn”')).toBeVisible();
   await app.quit();
   expect(home.filesWith('wombat').filter((name) => !name.includes('/Trash/'))).toEqual(['wombat.txt']);
 });

@@ -11,6 +11,7 @@ import { User } from './user';
 
 test.skip(process.platform === 'win32', 'These use POSIX signals');
 
+const DIE_ONCE_WRITTEN = `export default (pi) => pi.on('context', () => process.kill(process.pid, 'SIGKILL'));`;
 const HANG = `export default (pi) => pi.registerCommand('hang', { handler() { for (;;); } });`;
 
 test('a message that Pi is just taking from its queue cannot also be taken back', async ({
@@ -134,10 +135,26 @@ test('a temporary chat remembers through the end of its agent and of the library
   await expect(app.conversation).toContainText(/You said: A secret.*You said: And more/);
 });
 
+test('Stop ends a run while Pi and the library both hang', async ({ app, model }) => {
+  model.queue(['Half', new Gate()]);
+  await app.send('First');
+  await expect(app.conversation).toContainText('Half');
+  await app.send('Queued');
+  await expect(app.button('Edit waiting message')).toBeVisible();
+  const metrics = await app.electron.evaluate((electron) => electron.app.getAppMetrics());
+  const library = metrics.filter(({ name }) => name === 'Pinyon library');
+  signalAll([...app.agents(), ...library], 'SIGSTOP');
+  await app.button('Stop').click();
+  await expect(app.button('Stop')).toBeHidden();
+  signalAll(library, 'SIGCONT');
+  await expect(app.composer).toHaveValue('Queued');
+});
+
 test('a library that keeps failing is told of, and what waited for it goes on once it is back', async ({
   launch,
   home,
 }) => {
+  home.extension('die', DIE_ONCE_WRITTEN);
   const past = home.session();
   past.turn('An old question', 'An old answer');
   past.save();
@@ -154,11 +171,29 @@ test('a library that keeps failing is told of, and what waited for it goes on on
   const metrics = await app.electron.evaluate((electron) => electron.app.getAppMetrics());
   killAll(metrics.filter(({ name }) => name === 'Pinyon library'));
   const notice = app.page.getByRole('alert').filter({ hasText: 'cannot list or open your chats' });
-  await app.openChat('An old question');
   await expect(notice).toBeVisible();
+  await app.send('It arrived');
+  await expect(app.conversation).toContainText('Checking whether this message arrived');
+  await expect(app.button('Stop')).toBeHidden();
+  const choose = async (item: string) => {
+    await app.chats.getByText('An old question').click({ button: 'right' });
+    await app.page.getByRole('menuitem', { name: item }).click();
+  };
+  await choose('Pin');
+  await choose('Rename');
+  await app.page.getByRole('textbox', { name: 'Name' }).fill('A new name');
+  await app.button('Save').click();
+  await app.openChat('An old question');
   await mend.evaluate((run) => run());
+  // By now its next start may be far off, or just past, and then there is no button.
+  await notice.getByRole('button').evaluateAll((all: HTMLElement[]) => all[0]?.click());
   await expect(app.conversation).toContainText('An old answer');
   await expect(notice).toBeHidden();
+  await expect(app.chats).toContainText(/Pinned.*A new name.*It arrived/);
+  await app.openChat('It arrived');
+  await expect(app.button('Continue')).toBeVisible();
+  await expect(app.conversation.getByText('It arrived')).toHaveCount(1);
+  await expect(app.button('Send again')).toBeHidden();
 });
 
 test('a disk that cannot be written is told of until it can, and loses nothing', async ({

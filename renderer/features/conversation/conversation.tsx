@@ -19,9 +19,11 @@ export function Conversation({ chatId }: ChatProps): ReactNode {
   const file = useChat(chatId, (chat) => chat.file);
   const blank = useChat(chatId, (chat) => chat.blank);
   const active = useChat(chatId, isActive);
+  // With the library away there is no outline to wait for.
+  const isUnsure = useChat(chatId, (chat) => chat.outbox.some(({ status }) => status === 'unsure'));
   const outline = useOutline(file);
   const onlyEnd = useChatEnd(file) !== undefined;
-  if (rows.length > 0 || (active && (blank || outline)))
+  if (rows.length > 0 || isUnsure || (active && (blank || outline)))
     return <Transcript chatId={chatId} rows={rows} onlyEnd={onlyEnd} />;
   return (
     <section aria-label={t('conversation')} className="flex min-h-0 flex-1 flex-col overflow-y-auto px-5">

@@ -22,14 +22,18 @@ export const TranscriptEnd = memo(function TranscriptEnd({ chatId }: ChatProps):
   return (
     <>
       {outbox
-        .filter(({ status }) => status === 'sending' || status === 'unsent')
+        .filter(({ status }) => status !== 'queued' && status !== 'delivered')
         .map((item) => (
           <div key={item.id} className="flex flex-col items-end gap-2 pt-3">
             <div className="flex w-full flex-col items-end">
               <DraftAttachments draft={item.message} />
               <QuestionBubble id={item.id} text={item.message.text} />
             </div>
-            {item.status === 'unsent' ? <NotSent chatId={chatId} item={item} /> : <div className="h-6" />}
+            {item.status === 'unsent' ? (
+              <NotSent chatId={chatId} item={item} />
+            ) : (
+              <p className="min-h-6 text-xs text-muted">{item.status === 'unsure' && t('unsure')}</p>
+            )}
           </div>
         ))}
       <Slot name="transcriptEnd" props={{ chatId }} />

@@ -1,7 +1,8 @@
 import { create } from 'zustand';
 import type { ChatList } from '../../../../preload/contract/library';
 import { messageOf } from '../../../../rpc-bridge/protocol/peer';
-import { libraryApi, twice } from '../../../app/outline-store';
+import { onLibraryRestart } from '../../../app/connection';
+import { libraryApi } from '../../../app/outline-store';
 import type { Grouping } from './groups';
 
 const FIRST_PAGE = 40;
@@ -35,9 +36,10 @@ export async function loadList(): Promise<void> {
   // Any chat may be the first of its folder, so that view takes them all, once the first screen is up.
   const wantsAll = grouping === 'folder';
   try {
-    const loaded = await twice(() =>
-      libraryApi.list({ archived, limit: wantsAll && list ? Number.MAX_SAFE_INTEGER : limit }),
-    );
+    const loaded = await libraryApi.list({
+      archived,
+      limit: wantsAll && list ? Number.MAX_SAFE_INTEGER : limit,
+    });
     if (request !== latestRequest) return;
     useList.setState({ list: loaded, failure: null });
     if (wantsAll && loaded.hasMore) await loadList();
@@ -67,6 +69,7 @@ export function groupBy(grouping: Grouping): void {
 export function followList(): void {
   libraryApi.on('listChanged', () => void loadList());
   libraryApi.on('indexChanged', ({ progress }) => useList.setState({ progress }));
+  onLibraryRestart(() => void loadList());
   // The day may have changed, and with it the groups.
   window.addEventListener('focus', () => void loadList());
   void loadList();
