@@ -135,6 +135,8 @@ test('huge and pathological replies arrive whole and leave the chat usable', asy
     Emphasis: `${'*a **b '.repeat(8000)}${'[a]('.repeat(8000)}${'_'.repeat(20_000)}x`,
     Fractions: `$$${'\\frac{1}{'.repeat(300)}${'}'.repeat(300)}$$`,
     Lists: times(70, (depth) => `${'  '.repeat(depth)}- down`),
+    Branches: times(27_000, (item) => `${'  '.repeat(Math.sign(item % 30) + Math.sign(item % 900))}- item`),
+    Table: `${'|a'.repeat(490)}|\n${times(300, () => `${'|-'.repeat(490)}|`)}`,
     Columns: '$$\\begin{alignat}{999999999}a\\end{alignat}$$',
     Doubling: '$$\\def\\a#1{\\a{#1#1}}\\a x$$',
     Macros: '$$\\def\\a{\\a\\a}\\a$$',
@@ -144,8 +146,24 @@ test('huge and pathological replies arrive whole and leave the chat usable', asy
     session.turn('Go', `${text}\n\nEnd of ${name}`);
     session.save();
   }
+  const equations = home.session({ name: 'Equations' });
+  equations.turn('Go', '$$\n\\begin{equation}\n\na\\end{equation}\n$$\n\n'.repeat(19));
+  equations.save();
   const app = await launch();
   const { conversation } = app;
+
+  await app.openChat('Equations');
+  await expect(conversation.locator('math')).toHaveCount(19);
+  await expect(conversation.locator('.chunk.measured')).toHaveCount(2);
+  // The numbers are CSS counters, which only the browser's layout knows.
+  const devTools = await app.page.context().newCDPSession(app.page);
+  const laidOut = async () => {
+    const { strings, documents } = await devTools.send('DOMSnapshot.captureSnapshot', { computedStyles: [] });
+    return documents[0]!.layout.text.map((index) => strings[index]).join('');
+  };
+  await expect.poll(laidOut).toContain('(19)');
+  await app.button('New chat').click();
+  await expect(conversation.locator('math')).toHaveCount(0);
 
   const code = times(500, (index) => `run(${index});`);
   const text = [

@@ -9,18 +9,22 @@ const own = Tokenizer.prototype;
 const linesBefore = (line: string): RegExp =>
   new RegExp(String.raw`^[^\n]*\n(?:[^\n]+\n){0,40}?(?= {0,3}${line})`);
 
-const MATHS_OPENING = String.raw`(?:\$\$(?:\\begin[^$\n]*)?|\\\[)[ \t]*\n`;
+const MATHS_OPENING = String.raw`(?:\$\$[A-Za-z\\][^$\n]*|(?:\$\$|\\\[)[ \t]*)\n`;
 const OPENS_MATHS = new RegExp(`^ {0,3}${MATHS_OPENING}`);
 const BEFORE_MATHS = linesBefore(MATHS_OPENING);
 const BEFORE_UNDERLINE = linesBefore(String.raw`(?:=+|-+)[ \t]*(?:\n|$)`);
 const BEFORE_FENCE = linesBefore('(?:```|~~~)');
 
+/** A formula may hold blank lines. One that was never closed ends where Markdown or words without a sign of maths follow. */
+const BEFORE_PROSE = String.raw`\n[ \t]*\n(?=[ \t]*(?:[#>\x60~]|\*\*)|(?!.*[\\=^_&%{}]).*(?:\p{L}{3}|\p{sc=Han}))`;
+const DOLLARS_END = new RegExp(String.raw`(\$\$)|${BEFORE_PROSE}|$`, 'u');
+const BRACKET_END = new RegExp(String.raw`(\\\])|${BEFORE_PROSE}|$`, 'u');
+
 /** A formula over several lines, where a lone `=` or a leading `-` must not be read as Markdown. */
 export function formulaAt(source: string): { raw: string; tex: string; closed: boolean } | undefined {
   if (!OPENS_MATHS.test(source)) return undefined;
   const body = source.search(/\S/) + 2;
-  const ending = source[body - 1] === '$' ? /(\$\$)|\n[ \t]*\n|$/ : /(\\\])|\n[ \t]*\n|$/;
-  const end = ending.exec(source.slice(body));
+  const end = (source[body - 1] === '$' ? DOLLARS_END : BRACKET_END).exec(source.slice(body));
   const closed = end?.[1] !== undefined;
   const bodyEnd = body + (end?.index ?? 0);
   return { raw: source.slice(0, bodyEnd + (closed ? 2 : 0)), tex: source.slice(body, bodyEnd), closed };

@@ -58,10 +58,11 @@ const plainSigns: TokenizerExtension = {
   },
 };
 
-/** With doubled backslashes a path is already written for Markdown, and "A:\(x\)" is none. */
-const PATH_START = String.raw`(?:\b[a-z]:|%\w+%|~|\\\\[\w.-]+)\\(?![\s\\([*$])`;
+/** With doubled backslashes a path is already written for Markdown, and neither "A:\(x\)" nor "A:\_\_" is one. */
+const PATH_START = String.raw`(?:\b[a-z]:|%\w+%|~|\\\\[\w.-]+)\\(?![\s\\([{*$%]|_\\)`;
 const HOLDS_PATH = new RegExp(PATH_START, 'i');
-const PATH = new RegExp(`^${PATH_START}[^\\s*\`<>|"${CJK_PUNCTUATION}]*`, 'i');
+/** Chinese goes on after a path without a space, so a formula or a link ends it too. */
+const PATH = new RegExp(String.raw`^${PATH_START}(?:\\[$[]|[^\s*\x60<>|"$[${CJK_PUNCTUATION}])*`, 'i');
 const LINK_TO_PATH = new RegExp(String.raw`^!?\[[^\]]*\]\(<?(?=${PATH_START})`, 'i');
 
 /** Markdown takes the backslash in `C:\Users\me\.pi` for an escape, and drops it. */

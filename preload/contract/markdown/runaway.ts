@@ -3,13 +3,14 @@ const DEEP_NESTING = /^(?:[ \t]*(?:>|[-*+][ \t]|\d{1,9}[.)][ \t])){40}|^[ \t>]{1
 /** Fenced code and rules hold no structure, whatever banners are drawn in them. */
 const HARMLESS = /^ {0,8}(`{3,}|~{3,})(?![`~])[^`\n]*\n[^]*?(?:^ *\1|(?![^]))|^-[- ]*$|^\*[* ]*$/gm;
 const TABLE_DELIMITERS = /^[ \t>|:-]{20,}$/gm;
+const MOST_COLUMNS = 100;
 const MOST_EMPTY_CELLS = 200_000;
-
+const MOST_NESTED = 3000;
 const MOST_COPIED = 1e9;
 
-/** marked copies all of a list item for each line that continues it without being indented. */
-function copiedLetters(source: string): number {
-  let [copied, itemLength, indent, afterBlank] = [0, 0, 0, false];
+/** An item or quote is lexed in one go, and marked copies all of an item for each line that continues it without being indented. */
+function hasHugeItem(source: string): boolean {
+  let [copied, nested, itemLength, indent, afterBlank] = [0, 0, 0, 0, false];
   for (const line of source.split('\n')) {
     const [opening = '', margin = '', mark] = /^([ \t>]*)((?:[-*+]|\d{1,9}[.)])[ \t])?/.exec(line) ?? [];
     const isBlank = margin.length === line.length;
@@ -18,22 +19,25 @@ function copiedLetters(source: string): number {
     if (isLazy && afterBlank) indent = margin.length;
     if (indent === 0 || (mark && margin === '')) itemLength = 0;
     else if (isLazy) copied += itemLength;
+    if (margin === '' && (mark || (afterBlank && !isBlank))) nested = 0;
+    else if (mark || margin.includes('>')) nested++;
+    if (copied > MOST_COPIED || nested > MOST_NESTED) return true;
     itemLength += line.length + 1;
     afterBlank = isBlank;
   }
-  return copied;
+  return false;
 }
 
 /** Whether the text has structure that would keep the lexer busy far longer than its length warrants. */
 function isRunaway(text: string): boolean {
   const source = text.replaceAll(HARMLESS, 'x');
-  if (DEEP_NESTING.test(source)) return true;
-  if (source.length ** 2 > MOST_COPIED && copiedLetters(source) > MOST_COPIED) return true;
+  if (DEEP_NESTING.test(source) || hasHugeItem(source)) return true;
   // Short rows are filled up with cells, so a wide header multiplies every line below it.
   const delimiters = source.match(TABLE_DELIMITERS) ?? [];
   const columns = delimiters.reduce((most, line) => Math.max(most, line.split('|').length), 0);
   return (
-    columns > 500 || (columns > 10 && columns * source.split('\n').length > source.length + MOST_EMPTY_CELLS)
+    columns > MOST_COLUMNS + 2 ||
+    (columns > 10 && columns * source.split('\n').length > source.length + MOST_EMPTY_CELLS)
   );
 }
 

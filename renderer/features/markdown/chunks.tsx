@@ -53,7 +53,8 @@ export function Chunks<Item>({
         as={as}
         data={[stretch.items, stretch.growing, shared]}
         draw={() => children(stretch)}
-        heightRem={size * itemRem}
+        count={stretch.items.length}
+        itemRem={itemRem}
         // A chat opens at its end.
         urgency={index >= count - 2 ? 'now' : count > MOST_DRAWN_AHEAD ? 'on-screen' : 'soon'}
         last={last}
@@ -84,15 +85,18 @@ interface ChunkProps {
   as: 'div' | 'tbody';
   data: unknown;
   draw: () => ReactNode;
-  heightRem: number;
+  count: number;
+  itemRem: number;
   urgency: 'now' | 'soon' | 'on-screen';
   last: boolean;
 }
 
 const Chunk = memo(
-  function Chunk({ as: Element, draw, heightRem, urgency, last }: ChunkProps): ReactNode {
+  function Chunk({ as: Element, draw, count, itemRem, urgency, last }: ChunkProps): ReactNode {
     const ref = useRef<HTMLDivElement & HTMLTableSectionElement>(null);
-    const [due, setDue] = useState(() => urgency !== 'on-screen' && maySpend(urgency));
+    const [due, setDue] = useState(
+      () => (urgency === 'now' || (urgency === 'soon' && maySpend('soon'))) && maySpend('items', count),
+    );
     const drawn = useSeen(ref, { wanted: !due, marginPx: 1200 }) || due;
     useEffect(
       () => (drawn || urgency === 'on-screen' ? undefined : drawWhenIdle(() => setDue(true))),
@@ -108,7 +112,7 @@ const Chunk = memo(
     }, [drawn, last]);
 
     return (
-      <Element ref={ref} className="chunk" style={late ? { height: `${heightRem}rem` } : undefined}>
+      <Element ref={ref} className="chunk" style={late ? { height: `${count * itemRem}rem` } : undefined}>
         <Reach chunk={ref}>{drawn && draw()}</Reach>
       </Element>
     );

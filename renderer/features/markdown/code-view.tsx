@@ -3,7 +3,7 @@ import { t } from '../../../locales/markdown';
 import { CopyButton } from '../../ui/copy-button';
 import type { CodeBlock } from './blocks';
 import { Chunks, type Stretch } from './chunks';
-import type { ColouredLine, HighlightJob } from './highlight.worker';
+import type { ColouredLine, HighlightJob } from './highlight';
 import { languageOf, type Language } from './languages';
 import { Literal } from './literal';
 import { useSeen } from './on-screen';

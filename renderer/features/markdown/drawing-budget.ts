@@ -1,5 +1,5 @@
-/** What one task may draw: chunks that could wait, chunks that should not, marks in paragraphs, and letters of long addresses. */
-const PER_TASK = { soon: 4, now: 300, marks: 6000, addresses: 8_000_000 };
+/** What one task may draw: chunks that could wait, items in any chunks, marks in paragraphs, and letters of long addresses. */
+const PER_TASK = { soon: 4, items: 1500, marks: 6000, addresses: 8_000_000 };
 /** In a page with more elements than this, only what comes on screen is drawn. */
 const MOST_ELEMENTS = 60_000;
 
@@ -8,7 +8,7 @@ const waiting = new Set<() => void>();
 
 export function maySpend(kind: keyof typeof PER_TASK, amount = 1): boolean {
   if (!spent) setTimeout(() => (spent = undefined));
-  spent ??= { soon: 0, now: 0, marks: 0, addresses: 0 };
+  spent ??= { soon: 0, items: 0, marks: 0, addresses: 0 };
   const mayStill = spent[kind] < PER_TASK[kind];
   spent[kind] += amount;
   return mayStill;

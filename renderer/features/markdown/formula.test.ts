@@ -37,4 +37,11 @@ test.each([
   raw`\newcommand{\x}[2]{#1{alignat}{99999}}\x\begin{matrix}a\end{alignat}`,
   raw`${tenfold('\\A', '\\B')}${tenfold('\\B', '\\C')}${tenfold('\\C', '\\D')}${tenfold('\\D', '')}\A{x}`,
   raw`\def\a#1{\a{#1#1}}\a x`,
+  raw`\def\a{\ce{H2O}}\a\a`,
+  raw`\ce{${'H2'.repeat(600)}}`,
 ])('%s, which would swell, is not typeset', (source) => expect(shown(source)).toBeUndefined());
+
+test('chemistry and units are typeset', () => {
+  expect(shown(raw`\ce{2H2 + O2 -> 2H2O}`)).toMatch(/^2.*H.*\+O.*→.*O$/);
+  expect(shown(raw`\pu{25 kJ}`)).toBe('25kJ');
+});

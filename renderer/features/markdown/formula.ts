@@ -1,9 +1,13 @@
 import type { KatexOptions } from 'katex';
+import 'katex/contrib/mhchem';
 
 const LONGEST = 4000;
 const LONGEST_WITH_MACROS = 400;
+/** mhchem writes some twenty signs of TeX for each of its own. */
+const LONGEST_WITH_CHEMISTRY = 1000;
 const MOST_TOKENS = 12_000;
 
+const CHEMISTRY = /\\(?:ce|pu)(?![a-z])/i;
 const DEFINES_MACRO = /\\(?:g?def|(?:re)?newcommand|providecommand)(?![a-z])/i;
 /** With these a formula can write commands that its source does not show. */
 const REWRITES_ITSELF = /\\(?:(?:[ex]def|(?:future)?let|expandafter|noexpand)(?![a-z])|@)/i;
@@ -23,6 +27,8 @@ function expansionsAllowed(tex: string): number {
 /** What KaTeX is given for a formula, or nothing if it could hold up the window. */
 export function forKatex(source: string): { tex: string; options: KatexOptions } | undefined {
   if (source.length > LONGEST || REWRITES_ITSELF.test(source) || UNCHECKED_BEGIN.test(source))
+    return undefined;
+  if (CHEMISTRY.test(source) && (source.length > LONGEST_WITH_CHEMISTRY || DEFINES_MACRO.test(source)))
     return undefined;
   // KaTeX's own commands count too, and a thin space is three of them.
   const maxExpand = DEFINES_MACRO.test(source) ? expansionsAllowed(source) : LONGEST;

@@ -93,3 +93,10 @@ test.each(['C:\\Users\\me\\.pi\\_old\\#1.txt', '\\\\server\\share\\_a', '%APPDAT
 );
 
 test('a formula after a label is no path', () => expect(found('maths', 'A:\\(x\\)')).toEqual(['x']));
+
+test('a path ends before a formula or a link, and an escaped blank is none', () => {
+  const text = '存到D:\\data后算$x^2$，D:\\a\\[1]见[说明](https://example.com)';
+  expect([found('maths', text), found('link', text)]).toEqual([['x^2'], ['说明']]);
+  expect(found('escape', text)).toEqual(['D:\\data后算', 'D:\\a\\[1]见']);
+  expect(found('escape', 'A:\\_\\_ f:\\{1\\}').join('')).toBe('__{}');
+});

@@ -84,6 +84,9 @@ describe('streaming in random steps gives the same blocks as lexing at once', ()
       '',
       'Words',
       '$$',
+      'a = b',
+      '$$x = 1',
+      '$$\na\n\n= b\n\n$$',
       '$$\na\n=\nb\n$$',
       '\\[\nx\n- y\n\\]',
       '# Title',
@@ -124,6 +127,25 @@ test('a lone equals sign inside a formula makes no heading', () => {
   ]);
 });
 
+test.each([
+  ['$$\n', 'a &= b \\\\\n\n\nc &= d', '\n\n$$'],
+  ['\\[\n\n', 'a\n\n- b', '\n\\]'],
+  ['$$', 'f = \\begin{cases}\n\n- 1 & x\n\\end{cases}', '$$'],
+])('a formula may hold blank lines: %j', (opening, tex, closing) =>
+  expect(stream(`${opening}${tex}${closing}\n\nDone`, [1]).blocks).toEqual([
+    { kind: 'maths', tex },
+    { kind: 'paragraph', text: 'Done' },
+  ]),
+);
+
+test.each(['So it goes', '所以', '# a_1'])('a formula that is never closed ends before %j', (line) =>
+  expect(read(UNREAD, `$$\nx\n\n${line}\n\n$$\ny\n$$`).blocks).toMatchObject([
+    { kind: 'literal', text: '$$\nx' },
+    {},
+    { kind: 'maths', tex: 'y' },
+  ]),
+);
+
 test('code inside a list keeps its tabs, also beside a formula', () => {
   expect(read(UNREAD, '- Run:\n  ```make\n  all:\n  \tcc a.c\n  ```\n\n$$\nx\n$$').blocks).toMatchObject([
     { items: [{ blocks: [{}, { language: 'make', lines: ['all:', '\tcc a.c'], closed: true }] }] },
@@ -135,6 +157,9 @@ test.each([
   '>'.repeat(5000) + ' x',
   '- '.repeat(5000) + 'x',
   `- Log:\n${'a line that is not indented\n'.repeat(20_000)}x`,
+  `${'|a'.repeat(120)}|\n${'|-'.repeat(120)}|`,
+  `- Top${'\n  - item'.repeat(6000)}`,
+  `> Top${'\n> - item'.repeat(6000)}`,
   `${'|a'.repeat(3000)}|\n${'|-'.repeat(3000)}|\n${'x\n'.repeat(3000)}x`,
 ])('runaway structure %# is shown as it was written', (text) =>
   expect(read(UNREAD, text).blocks).toEqual([{ kind: 'literal', text }]),
@@ -192,4 +217,9 @@ test('Markdown ends after 100,000 lines', () => {
 test('a long list with short unindented lines, or a long text after a list, is not runaway', () => {
   expect(read(UNREAD, '- item\ngoes on\n'.repeat(20_000)).blocks[0]?.kind).toBe('list');
   expect(read(UNREAD, `- item\n\n${'a line of text\n'.repeat(20_000)}`).blocks[0]?.kind).toBe('list');
+});
+
+test('a column for each week, or many items with a list each, are not runaway', () => {
+  expect(read(UNREAD, `${'|a'.repeat(55)}|\n${'|-'.repeat(55)}|`).blocks[0]?.kind).toBe('table');
+  expect(read(UNREAD, `- Top${'\n  - item'.repeat(2000)}\n`.repeat(4)).blocks[0]?.kind).toBe('list');
 });

@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useState } from 'react';
-import type { ColouredLine, HighlightJob } from './highlight.worker';
+import type { ColouredLine, HighlightJob } from './highlight';
 import { Recent } from './recent';
 import { workerQueue } from './worker-queue';
 
