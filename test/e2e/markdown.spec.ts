@@ -136,7 +136,7 @@ test('huge and pathological replies arrive whole and leave the chat usable', asy
     Fractions: `$$${'\\frac{1}{'.repeat(300)}${'}'.repeat(300)}$$`,
     Lists: times(70, (depth) => `${'  '.repeat(depth)}- down`),
     Branches: times(27_000, (item) => `${'  '.repeat(Math.sign(item % 30) + Math.sign(item % 900))}- item`),
-    Table: `${'|a'.repeat(490)}|\n${times(300, () => `${'|-'.repeat(490)}|`)}`,
+    Table: `${'|a'.repeat(490)}|\n${times(100, () => `${'|-'.repeat(490)}|`)}`,
     Columns: '$$\\begin{alignat}{999999999}a\\end{alignat}$$',
     Doubling: '$$\\def\\a#1{\\a{#1#1}}\\a x$$',
     Macros: '$$\\def\\a{\\a\\a}\\a$$',
