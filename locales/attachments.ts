@@ -123,6 +123,10 @@ export const t = translator({
     en: 'Click a file in the chat to see it here.',
     'zh-CN': '点击对话中的文件即可在此查看。',
   },
+  noResults: {
+    en: 'Some cells show a formula with no result yet. Open the file in Excel or LibreOffice to have them worked out.',
+    'zh-CN': '部分单元格显示的是尚无结果的公式。用 Excel 或 LibreOffice 打开文件即可算出结果。',
+  },
   previewCut: {
     en: 'Only the first part is shown. Open the file to see all of it.',
     'zh-CN': '只显示了前面一部分。打开文件可查看全部内容。',

@@ -19,6 +19,7 @@ const LIBRARIES = {
   sheetjs: ['@e965/xlsx', 'xlsx.mjs', 'dist/cpexcel.full.mjs', 'LICENSE'],
   mammoth: ['mammoth', 'mammoth.browser.min.js', 'LICENSE'],
   jschardet: ['jschardet', 'dist/jschardet.esm.min.js', 'LICENSE'],
+  ironcalc: ['@ironcalc/wasm', 'wasm.js', 'wasm_bg.wasm', 'snippets'],
 } as const;
 
 const UNUSED = /quickjs|nowasm/i;

@@ -49,6 +49,8 @@ export interface Table {
   rows: string[][];
   /** Rows or columns were left out. */
   cut: boolean;
+  /** Some formulas have no result in the file. */
+  lacksResults: boolean;
 }
 
 export type Preview =

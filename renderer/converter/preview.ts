@@ -12,10 +12,11 @@ function prose(kind: 'markdown' | 'text', { text, guessed }: DecodedText): Previ
   return { kind, text: text.slice(0, SHOWN.characters), cut: text.length > SHOWN.characters, guessed };
 }
 
-function table({ name, rows }: Sheet): Table {
+function table({ name, rows, lacksResults }: Sheet): Table {
   const shown = rows.slice(0, SHOWN.rows);
   return {
     name,
+    lacksResults,
     rows: shown.map((row) => row.slice(0, SHOWN.columns)),
     cut: rows.length > SHOWN.rows || shown.some((row) => row.length > SHOWN.columns),
   };

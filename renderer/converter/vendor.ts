@@ -1,4 +1,5 @@
 import type * as SheetJs from '@e965/xlsx';
+import type * as IronCalc from '@ironcalc/wasm';
 import type * as Jschardet from 'jschardet';
 import type Mammoth from 'mammoth';
 import type * as PdfJs from 'pdfjs-dist';
@@ -34,6 +35,13 @@ export function loadPdfJs(): Promise<typeof PdfJs> {
 
 export function loadJschardet(): Promise<typeof Jschardet> {
   return load('jschardet/jschardet.esm.min.js');
+}
+
+/** Each number gives a copy with a memory of its own. */
+export async function loadIronCalc(copy: number): Promise<typeof IronCalc> {
+  const ironCalc = await load<typeof IronCalc>(`ironcalc/wasm.js?${copy}`);
+  await ironCalc.default();
+  return ironCalc;
 }
 
 export async function loadSheetJs(): Promise<typeof SheetJs> {

@@ -29,6 +29,8 @@ Sales rose by *12%* &amp; costs fell. <b>Tags</b> stay text. See [the site](http
 
 - [x] Sent
 
+7. Seventh
+
 | Item | Cost |
 |---|--:|
 | Paper | 1,200 |
@@ -118,6 +120,7 @@ test('with nothing on PATH, a report, a budget and an edited workbook open right
   ]);
   const [readBack] = await runTools(app, model, [['read', { path: 'report.docx' }]]);
   expect(readBack).toMatch(/^3\. +Third\n+ +[-*] +Nested/m);
+  expect(readBack).toContain('7. Seventh');
   expect(budget).toContain('Costs!B4 = 1500.5');
   expect(budget).toContain('Whole year!C1 = 1');
   expect(stock).toContain('Stock!B2: 10 → 21');
@@ -317,6 +320,7 @@ test('an edit leaves no stale result in a workbook, and reading tells where its 
   expect(merged).toContain('merged cells A2:B2');
   expect(spilled).toContain('several values');
   expect(edited).toContain('3 other formulas will be worked out when the file is opened');
+  expect(edited).toContain('A!B1; A!C1; A!G1');
   expect(read).toContain('3,"=IFERROR(A1*[1]Rates!A1,0)",=B1+1,6,7,7.0,"=IFERROR(B1,0)"\n\n(row 40)\nLast');
 });
 

@@ -44,16 +44,20 @@ export function numberText(value: number, code: string, countsFrom1904 = false):
   }
 }
 
+const isEmpty = ({ t: type, v: value }: CellObject): boolean => type === 'z' || value === undefined;
+
+/** A program that writes formulas without working them out leaves no value. */
+export function lacksResult(cell: CellObject, book: BookTraits): boolean {
+  if (!cell.f || (book.holdsShownText && cell.w !== undefined)) return false;
+  return isEmpty(cell) || (book.hasZerosForResults && cell.v === 0);
+}
+
 /** A cell as its spreadsheet program shows it. */
-export function cellText(
-  { t: type, v: value, w: shown, f: formula, z }: CellObject,
-  book: BookTraits,
-): string {
+export function cellText(cell: CellObject, book: BookTraits): string {
+  const { t: type, v: value, w: shown, f: formula, z } = cell;
+  if (lacksResult(cell, book)) return `=${formula}`;
   if (book.holdsShownText && shown !== undefined) return shown.trim();
-  // A program that writes formulas without working them out leaves no value.
-  const isEmpty = type === 'z' || value === undefined;
-  if (formula && (isEmpty || (book.hasZerosForResults && value === 0))) return `=${formula}`;
-  if (isEmpty) return '';
+  if (isEmpty(cell)) return '';
   // SheetJS does not name a built-in format of East Asia for the first cell that has it, and shows a date as in the US.
   const code = z ?? (/^\d+\/\d+\/\d\d$/.test(shown ?? '') ? 'm/d/yy' : undefined);
   if (type === 'n' && typeof code === 'string')

@@ -1,5 +1,6 @@
 import type { PDFPageProxy } from 'pdfjs-dist';
 import { loadPdfJs } from '../vendor';
+import { tableRows, type Span } from './pdf-tables';
 import { hasRightToLeft, ligatureMender, lineInReadingOrder, type Piece } from './right-to-left';
 
 interface Annotation {
@@ -88,12 +89,18 @@ function following(before: Item | undefined, item: Item): string {
 export async function pageText(page: PDFPageProxy): Promise<string> {
   const items = (await page.getTextContent()).items.filter((item) => 'str' in item);
   const mend = items.some(({ str }) => hasRightToLeft(str)) ? ligatureMender(await glyphsOf(page)) : null;
-  const lines: Piece[][] = [[]];
+  const lines: (Piece & Span)[][] = [[]];
   items.forEach((item, index) => {
     const before = items[index - 1];
     const text = mend?.(item.str) ?? following(before?.hasEOL ? undefined : before, item);
-    lines.at(-1)?.push({ text, left: Number(item.transform[4]) });
+    const [across = 1, up = 0, , , left = 0, base = 0] = item.transform as number[];
+    const start = (left * across + base * up) / Math.hypot(across, up);
+    lines.at(-1)?.push({ text, left, start, end: start + item.width, height: item.height });
     if (item.hasEOL) lines.push([]);
   });
-  return lines.map(lineInReadingOrder).join('\n').trim();
+  const rows = tableRows(lines.map((line) => (line.some(({ text }) => hasRightToLeft(text)) ? [] : line)));
+  return lines
+    .map((line, index) => rows.get(index) ?? lineInReadingOrder(line))
+    .join('\n')
+    .trim();
 }

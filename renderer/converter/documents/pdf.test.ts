@@ -33,6 +33,48 @@ test.for([
   expect(await linesOf(content)).toEqual([line]);
 });
 
+const table = (...rows: Record<number, string>[]) =>
+  rows
+    .flatMap((row, down) => Object.entries(row).map(([left, text]) => at(+left, 180 - 10 * down, text, 6)))
+    .join('');
+
+test.for([
+  ['above', { 10: 'Item', 80: 'Out', 130: 'In' }],
+  ['to the left of', { 10: 'Item', 60: 'Out', 110: 'In' }],
+])('an empty cell keeps its place, with headings %s the figures', async ([, head]) => {
+  const rows = [{ 10: 'Rent for', 80: '900' }, { 10: 'May' }, { 10: 'Pay', 130: '2,000' }];
+  expect(await linesOf(table({ 10: 'Statement' }, head, ...rows, { 10: 'Thanks' }))).toEqual([
+    'Statement',
+    '| Item | Out | In |',
+    '| Rent for | 900 |  |',
+    '| May |  |  |',
+    '| Pay |  | 2,000 |',
+    'Thanks',
+  ]);
+});
+
+test('neither a wide figure nor a line across the table moves its columns', async () => {
+  const rows = table(
+    { 10: 'Day', 40: 'Item', 80: 'Out', 130: 'In' },
+    { 10: '1', 40: 'Pay', 150: '5' },
+    { 10: 'Carried over from the month before' },
+    { 40: 'Pay', 132: '2,000.00' },
+    { 40: 'Tea', 80: '3' },
+  );
+  expect(await linesOf(rows)).toEqual([
+    '| Day | Item | Out | In |',
+    '| 1 | Pay |  | 5 |',
+    'Carried over from the month before',
+    '|  | Pay |  | 2,000.00 |',
+    '|  | Tea | 3 |  |',
+  ]);
+});
+
+test('a table with no empty cell stays plain lines', async () => {
+  const rows = table({ 10: 'Item', 80: 'Out', 130: 'In' }, { 10: 'Rent', 80: '9', 130: '0' });
+  expect(await linesOf(rows)).toEqual(['Item Out In', 'Rent 9 0']);
+});
+
 test('a form gives what a person sees in it', async () => {
   const form = annotated(
     '/Subtype /Widget /FT /Tx /T (f1) /TU (Surname) /V (Ruiz)',

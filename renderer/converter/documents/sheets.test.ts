@@ -76,6 +76,26 @@ test.for(['xlsx', 'ods'])('the name of a sheet and its comments come from %s', a
   expect(sheetsText(await readSheets(file))).toBe('## Sheet: R&D\nRent,900\n[Comment on B1: From May]');
 });
 
+test('a hidden sheet of OpenDocument is marked', async () => {
+  const style = (name, isShown) =>
+    `<style:style style:name="${name}" style:family="table"><style:table-properties table:display="${isShown}"/></style:style>`;
+  const sheet = (name, look) =>
+    `<table:table table:name="${name}" table:style-name="${look}"><table:table-row><table:table-cell office:value-type="string"><text:p>x</text:p></table:table-cell></table:table-row></table:table>`;
+  const file = zip({
+    mimetype: 'application/vnd.oasis.opendocument.spreadsheet',
+    'styles.xml': '<office:document-styles/>',
+    'META-INF/manifest.xml': '<manifest:manifest/>',
+    'content.xml': `<office:document-content>${style('ta1', true)}${style('ta2', false)}<office:spreadsheet>${sheet('A', 'ta1')}${sheet('B', 'ta2')}</office:spreadsheet></office:document-content>`,
+  });
+  expect(sheetsText(await readSheets(file))).toBe('## Sheet: A\nx\n\n## Sheet: B (hidden)\nx');
+});
+
+test('a formula without a result is explained', async () => {
+  const sheet = XLSX.utils.aoa_to_sheet([[2, { t: 'n', f: 'A1*2' }]]);
+  const file = XLSX.write(XLSX.utils.book_new(sheet, 'A'), { type: 'buffer' });
+  expect(sheetsText(await readSheets(file))).toMatch(/^2,=A1\*2\n\[The file holds no result/m);
+});
+
 test.for([
   ['1,5;2,5\n3,5;4,5', ['1,5', '2,5']],
   ['Name\tNote\nAda\tred, green, blue, grey', ['Name', 'Note']],

@@ -5,7 +5,8 @@ import { messageOf } from '../../../rpc-bridge/protocol/peer';
 import { addressOf } from '../office/formulas';
 import { RefusalError } from '../refusal-error';
 import { loadSheetJs } from '../vendor';
-import { cellText, type BookTraits } from './cell-text';
+import { listArchive } from './archive';
+import { cellText, lacksResult, type BookTraits } from './cell-text';
 
 export interface Sheet {
   name: string;
@@ -13,6 +14,8 @@ export interface Sheet {
   /** Each cell as Excel shows it. */
   rows: string[][];
   comments: string[];
+  /** Some formulas have no result, and are given as they were typed. */
+  lacksResults: boolean;
 }
 
 type Cells = ((CellObject | undefined)[] | undefined)[];
@@ -40,6 +43,16 @@ function hasZerosForResults({ Workbook }: WorkBook): boolean {
   return CalcPr?.calcId === '124519' && Boolean(CalcPr.fullCalcOnLoad);
 }
 
+/** OpenDocument hides a sheet by its style, which SheetJS does not read. */
+function hiddenInOpenDocument(bytes: Bytes): boolean[] {
+  const content = listArchive(bytes).text('content.xml');
+  const hiding = /style:name="([^"]*)"[^<]*<style:table-properties[^<]*table:display="false"/g;
+  const styles = Array.from(content.matchAll(hiding), ([, name]) => `table:style-name="${name}"`);
+  return Array.from(content.matchAll(/<table:table\s[^<]*/g), ([tag]) =>
+    styles.some((style) => tag.includes(style)),
+  );
+}
+
 async function readWorkbook(data: Bytes | string, options: ParsingOptions): Promise<Sheet[]> {
   const book = (await loadSheetJs()).read(data, { dense: true, cellHTML: false, ...options });
   const traits = {
@@ -47,6 +60,7 @@ async function readWorkbook(data: Bytes | string, options: ParsingOptions): Prom
     countsFrom1904: Boolean(book.Workbook?.WBProps?.date1904),
     hasZerosForResults: hasZerosForResults(book),
   };
+  const hidden = book.bookType === 'ods' && typeof data !== 'string' ? hiddenInOpenDocument(data) : [];
   return book.SheetNames.map((name, index) => {
     const sheet = book.Sheets[name];
     if (!sheet) throw new RefusalError('damaged');
@@ -54,9 +68,10 @@ async function readWorkbook(data: Bytes | string, options: ParsingOptions): Prom
     return {
       // From OpenDocument, SheetJS gives a name as the XML spells it.
       name: book.bookType === 'ods' ? decodeXML(name) : name,
-      hidden: Boolean(book.Workbook?.Sheets?.[index]?.Hidden),
+      hidden: hidden[index] ?? Boolean(book.Workbook?.Sheets?.[index]?.Hidden),
       rows: rowsOf(cells, traits),
       comments: commentsIn(cells),
+      lacksResults: cells.some((row) => row?.some((cell) => cell && lacksResult(cell, traits))),
     };
   });
 }
@@ -93,6 +108,7 @@ const csvField = (value: string): string =>
   /[",\n]/.test(value) ? `"${value.replaceAll('"', '""')}"` : value;
 
 const LONG_GAP = 11;
+const NO_RESULTS = '[The file holds no result for the formulas shown. Excel works them out on opening.]';
 
 /** A long run of empty rows is left out, so the next row is numbered for whoever is to edit it. */
 function followsGap(rows: string[][], index: number): boolean {
@@ -103,7 +119,7 @@ function followsGap(rows: string[][], index: number): boolean {
 export function sheetsText(sheets: Sheet[]): string {
   const parts = sheets
     .filter(({ rows }) => rows.length > 0)
-    .map(({ name, hidden, rows, comments }) => {
+    .map(({ name, hidden, rows, comments, lacksResults }) => {
       const lines = rows
         .map(
           (row, index) =>
@@ -111,7 +127,12 @@ export function sheetsText(sheets: Sheet[]): string {
         )
         .join('\n');
       const title = `## Sheet: ${name}${hidden ? ' (hidden)' : ''}`;
-      return [title, lines.replace(/\n{12,}/g, '\n\n'), ...comments].join('\n');
+      return [
+        title,
+        lines.replace(/\n{12,}/g, '\n\n'),
+        ...comments,
+        ...(lacksResults ? [NO_RESULTS] : []),
+      ].join('\n');
     });
   return parts.join('\n\n');
 }

@@ -1,5 +1,6 @@
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import type { Bytes } from '../../../preload/contract/converter';
+import { markListNumbers } from './word-numbers';
 
 const WITH_TEXT = /^word\/(document\d*|footnotes|endnotes|comments)\.xml$/;
 const UNKNOWN_TO_MAMMOTH = /<\w+:(fldSimple|oMath|ruby|dir|bdo)[\s>]/;
@@ -44,8 +45,13 @@ function linear(node: Element): string {
   }
 }
 
-function plainPart(text: string): string {
-  const xml = new DOMParser().parseFromString(text, 'application/xml');
+const parse = (text: string): Document => new DOMParser().parseFromString(text, 'application/xml');
+
+function plainPart(text: string, numbering: Document | null, styles: Document | null): string {
+  const xml = parse(text);
+  // Mammoth is more forgiving.
+  if (xml.querySelector('parsererror')) return text;
+  if (numbering) markListNumbers(xml, numbering, styles);
   const { namespaceURI } = xml.documentElement;
   for (const equation of xml.querySelectorAll('oMath')) {
     const run = xml.createElementNS(namespaceURI, 'r');
@@ -60,12 +66,16 @@ function plainPart(text: string): string {
 
 /** Mammoth drops what it does not know with all that it holds: merged names, dates, references, equations. */
 export function plainerWord(bytes: Bytes): Bytes {
-  const mended = Object.entries(unzipSync(bytes, { filter: ({ name }) => WITH_TEXT.test(name) }))
-    .map(([name, part]) => [name, strFromU8(part)] as const)
-    .filter(([, text]) => UNKNOWN_TO_MAMMOTH.test(text))
-    .map(([name, text]) => [name, strToU8(plainPart(text))] as const);
-  if (mended.length === 0) return bytes;
   // The pictures are never opened.
-  const others = unzipSync(bytes, { filter: ({ name }) => /\.(xml|rels)$/.test(name) });
-  return zipSync({ ...others, ...Object.fromEntries(mended) }, { level: 0 }) as Bytes;
+  const parts = unzipSync(bytes, { filter: ({ name }) => /\.(xml|rels)$/.test(name) });
+  const open = (part?: Uint8Array): Document | null => (part ? parse(strFromU8(part)) : null);
+  const numbering = open(parts['word/numbering.xml']);
+  const styles = numbering && open(parts['word/styles.xml']);
+  const mended = Object.entries(parts)
+    .filter(([name]) => WITH_TEXT.test(name))
+    .map(([name, part]) => [name, strFromU8(part)] as const)
+    .filter(([, text]) => numbering !== null || UNKNOWN_TO_MAMMOTH.test(text))
+    .map(([name, text]) => [name, strToU8(plainPart(text, numbering, styles))] as const);
+  if (mended.length === 0) return bytes;
+  return zipSync({ ...parts, ...Object.fromEntries(mended) }, { level: 0 }) as Bytes;
 }

@@ -2,6 +2,7 @@ import type { Bytes } from '../../../preload/contract/converter';
 import { loadMammoth } from '../vendor';
 import { unpackXml } from './archive';
 import { gridOf, markdownTable } from './markdown-table';
+import { markedNumber } from './word-numbers';
 import { plainerWord } from './word-plainer';
 
 function inside(node: Node): string {
@@ -10,7 +11,7 @@ function inside(node: Node): string {
 
 function listOf(list: Element): string {
   const items = Array.from(list.children, (item, index) => {
-    const mark = list.localName === 'ol' ? `${index + 1}. ` : '- ';
+    const mark = list.localName === 'ol' ? `${markedNumber(item) ?? index + 1}. ` : '- ';
     return (
       mark +
       inside(item)

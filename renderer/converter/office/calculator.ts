@@ -41,9 +41,8 @@ export async function storeResults(
   inDoubt?: Set<SheetCell>,
 ): Promise<string[]> {
   const { results, unsure } = await calculate(book, inDoubt?.difference(written));
-  const affected = unsure.size > 0 ? withDependents(book, written) : written;
-  const [told, errors]: [string[], string[]] = [[], []];
-  let left = 0;
+  const affected = unsure.size > 0 ? await withDependents(book, written) : written;
+  const [told, errors, left]: [string[], string[], string[]] = [[], [], []];
   for (const sheet of book.sheets) {
     for (const cell of sheet.cells.values()) {
       const result = results.get(cell);
@@ -62,7 +61,7 @@ export async function storeResults(
         : isSure && (error === '#DIV/0!' || error === '#VALUE!');
       if (isSure && !error) told.push(`${at} = ${JSON.stringify(result)}`);
       else if (error && isToCheck) errors.push(`${at} gives ${error}`);
-      else left++;
+      else left.push(at);
     }
   }
   const some = (lines: string[]): string =>
@@ -71,6 +70,7 @@ export async function storeResults(
   return [
     told.length > 0 && `Formula results: ${some(told)}`,
     errors.length > 0 && `Check these formulas: ${some(errors)}`,
-    left > 0 && `${left} other formulas will be worked out when the file is opened.`,
+    left.length > 0 &&
+      `${left.length} other formulas will be worked out when the file is opened in Excel or LibreOffice: ${some(left)}. They have no result until then. Tell the user so.`,
   ].filter((note) => note !== false);
 }

@@ -1,12 +1,16 @@
-import { parse, textOf, type Term } from './formula-terms';
-import { codeOf, outsideQuotes, type Spot } from './formulas';
+import { flattened, parse, textOf, type Range, type Term } from './formula-terms';
+import { codeOf, outsideQuotes } from './formulas';
+
+export type Kind = 'empty' | 'number' | 'other';
 
 /** What a formula's workbook decides. */
 export interface Surroundings {
   /** What a defined name stands for, if the engine has taken it. */
   named(name: string): string | undefined;
-  /** A sheet that is not named is the formula's own. */
-  isFilled(sheet: string | null, spot: Spot): boolean;
+  /** What each cell holds, row by row, down to the first row below the sheet's last. */
+  kindsIn(range: Range): Kind[];
+  /** Excel finds a sheet whatever the case of its name, and the engine does not. */
+  isMiscased(sheet: string): boolean;
   trusts(functionName: string): boolean;
 }
 
@@ -16,8 +20,7 @@ type Shape = 'v' | 'r' | 'a';
 interface Argument {
   shape: Shape;
   text: string;
-  /** It is a range whose last cell holds something. */
-  endsFilled?: boolean;
+  kinds?: () => Kind[];
 }
 
 /** These work on each value of a range or an array, and give an array. The first is a pair of brackets. */
@@ -40,10 +43,26 @@ const SHAPES_TAKEN: [functions: RegExp, shapes: RegExp][] = [
   [/^(SUM|AVERAGE|MAX|MIN)IFS$/, /^r(rv)+$/],
 ];
 
-/** "Not this text" misses empty cells and numbers, and ">10%" or ">$5" is compared as text. */
-const HARD_CRITERION = /^"(<>(?!"$)|[<>=][^"]*[%$ ])/;
+/** ">10%" or ">$5" is compared as text. */
+const HARD_CRITERION = /^"[<>=]+\s*(\p{Sc}|-?\d[^"]*[%\p{Sc} ])/u;
 /** The engine's own formats round wrongly (0.996 becomes 0.00, 8:20 becomes 8:19), all but plain dates. */
-const PLAIN_DATE = /^"[ymd /.,-]+"$/;
+const PLAIN_DATE = /^"[ymd /.,-]+"$/i;
+/** These it gets right for a positive number that is rounded already. */
+const PLAIN_NUMBER = /^"(\p{Sc}?)((?:#,##)?0+(?:\.(0+))?(%?))( ?\p{Sc}|)"$/u;
+
+/** "Not this text" misses empty cells and numbers, and "not this number" misses all but numbers. */
+function missesCells(name: string, given: Argument[]): boolean {
+  const figures = name.startsWith('COUNT') ? undefined : given[name.endsWith('S') || !given[2] ? 0 : 2];
+  return given.some(({ text }, place) => {
+    if (!/^"<>(?!"$)/.test(text)) return false;
+    const seen = /^"<>-?[\d.]+"$/.test(text) ? 'number' : 'other';
+    const kinds = given[place - 1]?.kinds?.();
+    const counted = figures?.kinds?.();
+    // What is joined on may be either.
+    if (!kinds || (text.startsWith('"<>"&') && kinds.includes('number'))) return true;
+    return kinds.some((kind, index) => kind !== seen && (!counted || counted[index] === 'number'));
+  });
+}
 
 /** A search for the nearest value is led astray by empty cells at the end of its range. */
 function seeksNearest(name: string, given: Argument[]): boolean {
@@ -53,10 +72,14 @@ function seeksNearest(name: string, given: Argument[]): boolean {
 
 function isCalledSafely(name: string, given: Argument[]): boolean {
   const [, second] = given;
-  if (name === 'FIXED' || name === 'DOLLAR') return false;
-  if (name === 'TEXT' && !PLAIN_DATE.test(second?.text ?? '')) return false;
-  if (/.IFS?$/.test(name) && given.some(({ text }) => HARD_CRITERION.test(text))) return false;
-  if (seeksNearest(name, given) && second?.shape === 'r' && !second.endsFilled) return false;
+  if (name === 'TEXT' && ![PLAIN_DATE, PLAIN_NUMBER].some((plain) => plain.test(second?.text ?? '')))
+    return false;
+  if (
+    /.IFS?$/.test(name) &&
+    (given.some(({ text }) => HARD_CRITERION.test(text)) || missesCells(name, given))
+  )
+    return false;
+  if (seeksNearest(name, given) && second?.kinds?.().at(-1) === 'empty') return false;
   const shapes = given.map(({ shape }) => shape).join('');
   if (/^v*$/.test(shapes) || ON_EACH.test(name)) return true;
   return SHAPES_TAKEN.some(([functions, taken]) => functions.test(name) && taken.test(shapes));
@@ -67,28 +90,42 @@ export function reachesBeyondEngine(formula: string): boolean {
   return /\[|:[\p{L}\d_]+!/u.test(codeOf(formula));
 }
 
-/** The engine rounds 8.325 to 8.32 and 1.1 up to 1.11, but is right about whole numbers. It has no links. */
-function callAsExcel(name: string, [value, by = '', extra]: string[]): string | undefined {
-  if (extra !== undefined) return undefined;
+/** The engine rounds 8.325 to 8.32 and 1.1 up to 1.11, but is right about whole numbers. */
+function rounded(value: string, digits: string | number, how = 'ROUND'): string {
+  return `(${how}((${value})*10^(${digits}),0)/10^(${digits}))`;
+}
+
+function textAsExcel(value: string, format: string): string | undefined {
+  if (PLAIN_DATE.test(format)) return `TEXT(${value},${format.toLowerCase()})`;
+  const [, before, digits, decimals = '', percent, after] = PLAIN_NUMBER.exec(format) ?? [];
+  if (!digits) return undefined;
+  const number = rounded(value, decimals.length + (percent ? 2 : 0));
+  const text = `IF(${number}<0,"-","")&"${before}"&TEXT(ABS(${number}),"${digits}")&"${after}"`;
+  return `IF(ISTEXT(${value}),TEXT(${value},"${digits}"),${text})`;
+}
+
+function callAsExcel(name: string, [value = '', by = '', ...extra]: string[]): string | undefined {
+  if (name === 'FIXED' || name === 'DOLLAR')
+    return `${name}(${[rounded(value, by.trim() || 2), by.trim() || 2, ...extra].join(',')})`;
+  if (extra.length > 0) return undefined;
+  if (name === 'TEXT') return textAsExcel(value, by.trim());
+  // The engine has a sheet of stepping stones before the others, and no links.
+  if (name === 'SHEET' || (name === 'SHEETS' && !value)) return `(${name}(${value})-1)`;
   if (name === 'HYPERLINK') return `(${by || value})`;
   if (name === 'INT') return `FLOOR.MATH(${value})`;
   if (name === 'MROUND') return `(ROUND((${value})/(${by}),0)*(${by}))`;
   if (!/^(ROUND(UP|DOWN)?|TRUNC)$/.test(name)) return undefined;
-  const scale = `10^(${by.trim() || 0})`;
-  return `(${name.replace('TRUNC', 'ROUNDDOWN')}((${value})*${scale},0)/${scale})`;
+  return rounded(value, by.trim() || 0, name.replace('TRUNC', 'ROUNDDOWN'));
 }
 
 /** The formula as the engine must be given it to calculate as Excel does. */
 export function forEngine(formula: string): string {
-  const mended = /(ROUND\w*|TRUNC|INT|HYPERLINK)\(/i.test(formula)
+  const mended = /(ROUND\w*|TRUNC|INT|HYPERLINK|TEXT|FIXED|DOLLAR|SHEETS?)\(/i.test(formula)
     ? textOf(parse(formula), callAsExcel)
     : formula;
   // It drops the "--" that makes a number of TRUE.
   return outsideQuotes(mended, (code) => code.replaceAll(/(?<=[(,*+&=<>]\s*)--/g, '1*')).replace(/^--/, '1*');
 }
-
-const flattened = (terms: Term[]): Term[] =>
-  terms.flatMap((term) => [term, ...flattened(term.given?.flat() ?? [])]);
 
 /** The cells, ranges and names that a formula reads. Null if that shows only as it is worked out. */
 export function referencesIn(formula: string): string[] | null {
@@ -104,7 +141,8 @@ function judgeTerm({ kind, text, calls = '', given, range }: Term, around: Surro
     const meaning = around.named(text.trim());
     return meaning === undefined ? null : judge(parse(meaning), around);
   }
-  if (range) return { shape: 'r', text, endsFilled: around.isFilled(range.sheet ?? null, range.right) };
+  if (range?.sheet && around.isMiscased(range.sheet)) return null;
+  if (range && kind === 'cells') return { shape: 'r', text, kinds: () => around.kindsIn(range) };
   if (!given) return { shape: 'v', text };
   if (text.endsWith('{')) return { shape: 'a', text };
   const judged = given.map((terms) => judge(terms, around));

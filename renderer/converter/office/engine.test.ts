@@ -1,10 +1,16 @@
 import { readFileSync } from 'node:fs';
-import { initSync } from '@ironcalc/wasm';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { calculate } from './engine';
 import { addressOf } from './formulas';
 
-initSync({ module: readFileSync('node_modules/@ironcalc/wasm/wasm_bg.wasm') });
+vi.mock('../vendor', () => ({
+  async loadIronCalc(copy) {
+    const folder = `${process.cwd()}/node_modules/@ironcalc/wasm`;
+    const ironCalc = await import(`${folder}/wasm.js?${copy}`);
+    ironCalc.initSync({ module: readFileSync(`${folder}/wasm_bg.wasm`) });
+    return ironCalc;
+  },
+}));
 
 const ROWS = [
   [1, 'apple', 46_388, 0.1, { value: '#N/A', isError: true }],
@@ -53,6 +59,18 @@ test.for([
   ['SUMIFS(A1:A3,B1:B3,"apple",A1:A3,">"&$A$1)', 3],
   ['COUNTIF(B1:B9,"<>")', 3],
   ['"😀 "&TEXT(C1,"d mmm yyyy")', '😀 1 Jan 2027'],
+  ['TEXT(0.996,"0.00")', '1.00'],
+  ['"Due: "&TEXT(-1234.565,"£#,##0.00")', 'Due: -£1,234.57'],
+  ['TEXT(-0.001,"0.0%")&TEXT(A2,"0000")&TEXT(B1,"0")', '-0.1%0002apple'],
+  ['TEXT(C1,"DD/MM/YYYY")', '01/01/2027'],
+  ['FIXED(1008.325)&DOLLAR(1.005,2)', '1,008.33$1.01'],
+  ['COUNTIF(B1:B3,"<>apple")', 1],
+  ['COUNTIF(B1:B3,"<>"&B2)', 2],
+  ['SUMIF(B:B,"<>green pear",A:A)', 6],
+  ['SUMIFS(A1:A9,B1:B9,"<>apple")', 2],
+  ['AVERAGEIF(A1:A9,"<>1")', 2.5],
+  ['SHEET()+SHEETS()', 2],
+  ['3E-10-1E-10', 2e-10],
 ])('%s gives what Excel gives', async ([formula, result]) => {
   expect(await resultsOf([formula])).toEqual([result]);
 });
@@ -65,10 +83,12 @@ test.for([
   'VLOOKUP(2.5,A1:B20,2,TRUE)',
   'COUNTIF(B1:B9,"<>apple")',
   'COUNTIF(D1:D3,">10%")',
-  'TEXT(0.996,"0.00")',
-  '0.3-0.1-0.2',
+  'SUMIF(E1:E3,"<>x",A1:A3)',
+  'COUNTIF(A1:A3,"<>x")',
+  'TEXT(25/72,"h:mm")',
   'SUM(S:S!A1)',
   'IFERROR(Tax*2,0)',
+  'IFERROR(s!A1,0)',
   'IFERROR(ENCODEURL(B1),"")',
 ])('%s, which the engine gets wrong, has no result', async (formula) => {
   expect(await resultsOf([formula])).toEqual([LEFT]);
@@ -85,9 +105,22 @@ test('the engine knows neither dates from 1904 nor hidden rows', async () => {
   expect(await resultsOf(formulas, { hidesRows: true })).toEqual([2027, LEFT]);
 });
 
-// Last, since the engine does not recover.
-test('a chain that overflows the engine fails neither its workbook nor the next', async () => {
-  const chain = Array.from({ length: 20_000 }, (_, index) => `H${index + 2}+1`);
-  expect(new Set(await resultsOf(chain))).toEqual(new Set([LEFT]));
-  expect(await resultsOf(['1+1'])).toEqual([LEFT]);
+test('a balance that comes to nothing is zero, also for what follows it', async () => {
+  expect(await resultsOf(['0.3-0.1-0.2', 'IF(H1=0,"Paid","Due")', 'H1+5'])).toEqual([0, 'Paid', 5]);
+});
+
+const chainOf = (formula: (row: number) => string) =>
+  Array.from({ length: 5000 }, (_, index) => formula(index + 1));
+
+test.for([
+  ['upwards', (row) => `H${row + 1}+1`, 5000],
+  ['upwards by ranges', (row) => `SUM(S!H${row + 1}:I${row + 1},1)`, 5000],
+  ['downwards, below its total', (row) => ['INDEX(H2:H5000,4999)', '1'][row - 1] ?? `H${row - 1}+1`, 4999],
+])('a running balance is worked out: %s', async ([, formula, first]) => {
+  expect((await resultsOf(chainOf(formula)))[0]).toBe(first);
+});
+
+test('a chain that overflows the engine costs only its own workbook the results', async () => {
+  expect(new Set(await resultsOf(chainOf((row) => `INDIRECT("H${row + 1}")+1`)))).toEqual(new Set([LEFT]));
+  expect(await resultsOf(['ROUND(1+1,0)'])).toEqual([2]);
 });

@@ -1,6 +1,8 @@
-import start, { getAllTimezones, Model } from '@ironcalc/wasm';
-import { forEngine, isReliable, referencesIn, type Surroundings } from './engine-formula';
+import type { Model } from '@ironcalc/wasm';
+import { forEngine, isReliable, referencesIn, type Kind, type Surroundings } from './engine-formula';
 import { addressOf, covers } from './formulas';
+import { ironCalc, withIronCalc } from './iron-calc';
+import { steppingStones } from './stepping-stones';
 import type { Workbook } from './workbook';
 import type { SheetCell, Value, Worksheet } from './worksheet';
 
@@ -23,33 +25,32 @@ const UNKNOWN = '=UNKNOWN()';
 /** The engine counts days from 1900 only. */
 const ON_DATES = /DATE|DAY|WEEK|MONTH|YEAR|^(NOW|TEXT)$/;
 
-/** A chain of some 2,000 formulas, each needing a later one, overflows its stack for as long as this page lives. */
-let hasCrashed = false;
-
 function inputOf({ formula, value, isError }: SheetCell): string | null {
   if (formula !== undefined) return `=${forEngine(formula)}`;
   if (value === null) return null;
   return typeof value === 'string' && !isError ? `'${value}` : String(value).toUpperCase();
 }
 
+/** The engine's sheet 0 holds the stepping stones, so the workbook's count from 1. */
 function formulasOf(book: Book): { sheet: number; cell: SheetCell; formula: string }[] {
-  return book.sheets.flatMap(({ cells }, sheet) =>
+  return book.sheets.flatMap(({ cells }, index) =>
     [...cells.values()].flatMap((cell) =>
-      cell.formula === undefined ? [] : { sheet, cell, formula: cell.formula },
+      cell.formula === undefined ? [] : { sheet: index + 1, cell, formula: cell.formula },
     ),
   );
 }
 
 function fill(model: Model, book: Book, input: (cell: SheetCell) => string | null): void {
   // A name is first made one that no sheet of the engine's own can have yet.
+  model.renameSheet(0, '\u{E000}');
   book.sheets.forEach((_, index) => {
-    if (index > 0) model.newSheet();
-    model.renameSheet(index, `\u{E000}${index}`);
+    model.newSheet();
+    model.renameSheet(index + 1, `\u{E000}${index}`);
   });
-  book.sheets.forEach(({ name }, index) => model.renameSheet(index, name));
+  book.sheets.forEach(({ name }, index) => model.renameSheet(index + 1, name));
   for (const { name, sheet, formula } of book.definedNames) {
     try {
-      model.newDefinedName(name, sheet, formula);
+      model.newDefinedName(name, sheet === null ? null : sheet + 1, formula);
     } catch {
       // It takes only names of cells. What uses another is left to the program that opens the file.
     }
@@ -58,31 +59,23 @@ function fill(model: Model, book: Book, input: (cell: SheetCell) => string | nul
     const arrays = [...cells.values()].flatMap(({ fills }) => fills ?? []);
     for (const cell of cells.values()) {
       const text = arrays.some((range) => covers(range, cell)) ? UNKNOWN : input(cell);
-      if (text !== null) model.setUserInput(index, cell.row, cell.column, text);
+      if (text !== null) model.setUserInput(index + 1, cell.row, cell.column, text);
     }
   });
+  steppingStones(book.sheets).forEach((stone, index) => model.setUserInput(0, index + 1, 1, stone));
 }
 
-/** Null for a workbook that the engine cannot take, which is still a good one. */
 function evaluating<Found>(
   book: Book,
   input: (cell: SheetCell) => string | null,
   read: (model: Model) => Found,
-): Found | null {
-  if (hasCrashed) return null;
-  const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
-  const model = new Model('book', 'en', getAllTimezones().includes(timeZone) ? timeZone : 'UTC', 'en');
-  try {
+): Promise<Found | null> {
+  return withIronCalc((model) => {
     model.pauseEvaluation();
     fill(model, book, input);
     model.evaluate();
     return read(model);
-  } catch (error) {
-    hasCrashed = error instanceof RangeError || error instanceof WebAssembly.RuntimeError;
-    return null;
-  } finally {
-    if (!hasCrashed) model.free();
-  }
+  });
 }
 
 /** Joined to a text, a number keeps 17 digits in the engine and 15 in Excel. */
@@ -105,9 +98,18 @@ function resultAt(model: Model, sheet: number, { row, column }: SheetCell): Resu
   return kind === KINDS.boolean ? shown === 'TRUE' : withExcelsDigits(shown);
 }
 
-/** A failure of the engine's own, or the crumb of a difference that Excel would make a clean zero. */
+/**
+ * Excel makes a clean zero of what a sum such as 0.3-0.1-0.2 leaves over. Unlike a number that is meant to
+ * be tiny, such a crumb has only a few binary digits.
+ */
+function isCrumb(result: Result | undefined, formula: string): boolean {
+  if (typeof result !== 'number' || !(Math.abs(result) < 1e-9)) return false;
+  const digits = result / 2 ** (Math.floor(Math.log2(Math.abs(result))) - 12);
+  return Math.abs(digits - Math.round(digits)) < 1e-8 && /[\w)]\s*[-+]|SUM/i.test(formula);
+}
+
+/** A failure of the engine's own. */
 function isSuspect(result: Result | undefined): boolean {
-  if (typeof result === 'number') return result !== 0 && Math.abs(result) < 1e-9;
   return typeof result === 'object' && !/^#(DIV\/0!|N\/A|NUM!|REF!|VALUE!)$/.test(result?.error ?? '');
 }
 
@@ -116,7 +118,7 @@ const functionsKnown = new Map<string, boolean>();
 /** IFERROR would hide that a function is missing, so each is tried alone. */
 function knows(name: string): boolean {
   if (!functionsKnown.has(name)) {
-    const model = new Model('book', 'en', 'UTC', 'en');
+    const model = new ironCalc.Model('book', 'en', 'UTC', 'en');
     model.setUserInput(0, 1, 1, `=${name}()`);
     functionsKnown.set(name, model.getFormattedCellValue(0, 1, 1) !== '#NAME?');
     model.free();
@@ -124,17 +126,28 @@ function knows(name: string): boolean {
   return functionsKnown.get(name) === true;
 }
 
-function surroundingsOf(model: Model, book: Book): Surroundings[] {
+function surroundingsOf(model: Model, book: Book, results: Calculation['results']): Surroundings[] {
   const names = new Map(model.getDefinedNameList().map(({ name, formula }) => [name.toLowerCase(), formula]));
   const { countsFrom1904, sheets } = book;
   const hidesRows = sheets.some((sheet) => sheet.hidesRows);
+  const lastRows = sheets.map(({ cells }) =>
+    cells.values().reduce((last, { row }) => Math.max(last, row), 0),
+  );
   return sheets.map((own) => ({
     named: (name) => names.get(name.toLowerCase()),
-    isFilled(name, spot) {
-      const sheet = name === null ? own : sheets.find((each) => each.name === name);
-      const cell = sheet?.cells.get(addressOf(spot));
-      return cell !== undefined && inputOf(cell) !== null;
+    kindsIn({ sheet, left, right }) {
+      const index = sheets.findIndex(({ name }) => name.toLowerCase() === (sheet ?? own.name).toLowerCase());
+      const kinds: Kind[] = [];
+      for (let row = left.row; row <= Math.min(right.row, (lastRows[index] ?? 0) + 1); row++)
+        for (let { column } = left; column <= right.column; column++) {
+          const cell = sheets[index]?.cells.get(addressOf({ row, column }));
+          const value = cell && (results.get(cell) ?? cell.value);
+          kinds.push(typeof value === 'number' ? 'number' : (value ?? null) === null ? 'empty' : 'other');
+        }
+      return kinds;
     },
+    isMiscased: (sheet) =>
+      sheets.some(({ name }) => name !== sheet && name.toLowerCase() === sheet.toLowerCase()),
     trusts: (name) =>
       knows(name) && !(countsFrom1904 && ON_DATES.test(name)) && !(hidesRows && name === 'SUBTOTAL'),
   }));
@@ -144,7 +157,7 @@ function surroundingsOf(model: Model, book: Book): Surroundings[] {
  * These cells, and every formula that reads one of them by any route. An error in their place would be
  * swallowed by IFERROR or COUNTIF, so each formula gives way to the sum of all that it reads.
  */
-export function withDependents(book: Book, sources: Set<SheetCell>): Set<SheetCell> {
+export async function withDependents(book: Book, sources: Set<SheetCell>): Promise<Set<SheetCell>> {
   if (sources.size === 0) return sources;
   const formulas = formulasOf(book);
   const sumOfReferences = (cell: SheetCell): string | null => {
@@ -153,7 +166,7 @@ export function withDependents(book: Book, sources: Set<SheetCell>): Set<SheetCe
     const references = referencesIn(cell.formula);
     return references ? `=SUM(${['0', ...references].join(',')})` : UNKNOWN;
   };
-  const reached = evaluating(book, sumOfReferences, (model) =>
+  const reached = await evaluating(book, sumOfReferences, (model) =>
     formulas.filter(({ sheet, cell }) => model.getCellType(sheet, cell.row, cell.column) === KINDS.error),
   );
   return sources.union(new Set((reached ?? formulas).map(({ cell }) => cell)));
@@ -163,18 +176,25 @@ export function withDependents(book: Book, sources: Set<SheetCell>): Set<SheetCe
 export async function calculate(book: Book, unknown = new Set<SheetCell>()): Promise<Calculation> {
   const formulas = formulasOf(book);
   if (formulas.length === 0) return { results: new Map(), unsure: new Set() };
-  await start();
   const input = (cell: SheetCell): string | null => (unknown.has(cell) ? UNKNOWN : inputOf(cell));
-  const found = evaluating(book, input, (model) => {
-    const surroundings = surroundingsOf(model, book);
-    const results = new Map(formulas.map(({ sheet, cell }) => [cell, resultAt(model, sheet, cell)]));
+  const found = await evaluating(book, input, (model) => {
+    const read = (): Calculation['results'] =>
+      new Map(formulas.map(({ sheet, cell }) => [cell, resultAt(model, sheet, cell)]));
+    let results = read();
+    const crumbs = formulas.filter(({ cell, formula }) => isCrumb(results.get(cell), formula));
+    if (crumbs.length > 0) {
+      for (const { sheet, cell } of crumbs) model.setUserInput(sheet, cell.row, cell.column, '0');
+      model.evaluate();
+      results = read();
+    }
+    const surroundings = surroundingsOf(model, book, results);
     const unsure = formulas.filter(({ sheet, cell, formula }) => {
-      const around = surroundings[sheet];
+      const around = surroundings[sheet - 1];
       return isSuspect(results.get(cell)) || !around || !isReliable(formula, around);
     });
     return { results, unsure: new Set(unsure.map(({ cell }) => cell)) };
   });
-  if (found) return { ...found, unsure: withDependents(book, found.unsure) };
+  if (found) return { ...found, unsure: await withDependents(book, found.unsure) };
   const cells = formulas.map(({ cell }) => cell);
   return { results: new Map(cells.map((cell) => [cell, null])), unsure: new Set(cells) };
 }

@@ -124,6 +124,8 @@ export class Workbook {
     const book = this.parts.change(BOOK);
     const settings = childrenNamed(book, 'calcPr')[0] ?? make(book, 'calcPr');
     settings.setAttribute('fullCalcOnLoad', '1');
+    // Together with that, one version's number would mark each result of zero as made up by XlsxWriter.
+    settings.removeAttribute('calcId');
     if (!settings.parentNode)
       BEFORE_CALCULATION.flatMap((name) => childrenNamed(book, name))
         .at(-1)

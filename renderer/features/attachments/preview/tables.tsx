@@ -9,7 +9,7 @@ const NUMBER = /^[-+(]?\p{Sc}?\s?[\d.,]+\s?[%)\p{Sc}]?$/u;
 
 export function Tables({ name, tables }: { name: string; tables: Table[] }): ReactNode {
   const [shown, setShown] = useState(0);
-  const { rows = [], cut = false } = tables[shown] ?? {};
+  const { rows = [], cut = false, lacksResults = false } = tables[shown] ?? {};
   const columns = Array.from(
     { length: Math.max(0, ...rows.map(({ length }) => length)) },
     (_, index) => index,
@@ -42,6 +42,7 @@ export function Tables({ name, tables }: { name: string; tables: Table[] }): Rea
           </tbody>
         </table>
       </Scroller>
+      {lacksResults && <Footnote>{t('noResults')}</Footnote>}
       {cut && <Footnote>{t('previewCut')}</Footnote>}
       {tables.length > 1 && (
         <div
