@@ -30,6 +30,10 @@ const MENDING: RemendOptions = {
 /** Each may become an element, or many. */
 const MARKS = /[*_~`$[\\\n@]|:\/\/|www\./g;
 
+/** A formula costs several times as much as emphasis. */
+const costOf = (text: string): number =>
+  (text.match(MARKS)?.length ?? 0) + 2 * (text.match(/\$|\\[()]/g)?.length ?? 0);
+
 interface InlineProps {
   text: string;
   growing?: boolean;
@@ -40,11 +44,7 @@ export const Inline = memo(function Inline({ text, growing = false }: InlineProp
   const links = use(LinkDefinitions);
   if (text.length <= LONGEST_PIECE) {
     const drawNow = (): ReactNode => draw(lexInline(growing ? remend(text, MENDING) : text, links));
-    return growing || maySpend('marks', text.match(MARKS)?.length ?? 0) ? (
-      drawNow()
-    ) : (
-      <Later text={text} drawNow={drawNow} />
-    );
+    return growing || maySpend('marks', costOf(text)) ? drawNow() : <Later text={text} drawNow={drawNow} />;
   }
   return (
     <Chunks items={piecesOf(text)} growing={growing} size={1} itemRem={60}>
