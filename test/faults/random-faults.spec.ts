@@ -50,7 +50,7 @@ async function sendWhatIsLeft(user: User, home: ScratchHome, due: string[]): Pro
   await expect(async () => {
     const { draft, buttons } = await user.until(
       'no work going on',
-      (screen) => !screen.buttons.includes('Stop'),
+      (screen) => !screen.buttons.includes('Stop') && !screen.conversation.includes('Checking whether'),
     );
     const isLeft = draft !== '' || buttons.includes('Send again');
     if (draft !== '') await user.enter();
