@@ -8,8 +8,8 @@ const MINUTES = Number(process.env.SOAK_MINUTES ?? 0);
 const CHATS = ['amber', 'birch', 'cedar', 'delta', 'ember', 'fjord', 'grove', 'heron'];
 const SWITCHES_A_MINUTE = 50;
 const ANSWERS_A_MINUTE = 2;
-/** The last third of the run may take this much more memory than the middle one. */
-const MOST_GROWTH = 1.02;
+/** The last third may take this much more than the middle one. V8's warming up adds about 2%; garbage left lying, over 4%. */
+const MOST_GROWTH = 1.03;
 /** What is still held after a collection may grow by this much from the first third to the end. */
 const MOST_RETAINED_GROWTH = 1.25;
 
