@@ -14,6 +14,10 @@ export const t = translator({
     en: 'A message can carry up to {most} files, so {count, plural, one {this one was} other {these # were}} not added. Add fewer, or drop their folder.',
     'zh-CN': '一条消息最多可带 {most} 个文件，因此这 {count} 个未添加。请少选一些，或拖入它们所在的文件夹。',
   },
+  emptyDrop: {
+    en: 'What you dropped did not reach Pinyon. Choose + in the message box to attach it.',
+    'zh-CN': 'Pinyon 没有收到你拖入的内容。请点击消息框中的 + 来添加。',
+  },
   couldNotAdd: {
     en: '{name} could not be added. Check that the disk is not full, then try again.',
     'zh-CN': '未能添加 {name}。请确认磁盘未满，然后重试。',

@@ -300,6 +300,8 @@ test('a file that cannot be used is named with its cause, and the rest stays', a
   ]);
   await app.drop(Array.from({ length: 51 }, (_, index) => home.write(`many/${index}.txt`, 'x')));
   await expect(alerts).toContainText(['up to 50 files']);
+  await app.drop([]);
+  await expect(alerts).toContainText(['What you dropped did not reach Pinyon']);
   await expect(tray(app).getByRole('listitem')).toContainText(['good.txt', 'film.bin']);
   await expect(app.composer).toHaveValue('My words');
 

@@ -1,18 +1,22 @@
+import { t } from '../../../locales/attachments';
 import { onShownChat, shownChat } from '../../app/chat-store';
 import { appendToDraft, COMPOSER_ID, focusComposer } from '../../app/draft-store';
 import { isDropTaken } from '../../app/features';
 import { attachmentsApi } from './api';
 import { useOverlay } from './overlay-store';
 import { arrivalOf, draggedPicture, pastedText, type Arrival } from './tray/arrivals';
-import { attach } from './tray/tray-store';
+import { attach, report } from './tray/tray-store';
 
 const LONG_PASTE_CHARACTERS = 5000;
 
 const isField = (target: EventTarget | null): boolean =>
   target instanceof Element && target.matches('input, textarea');
 const isCovered = (): boolean => document.querySelector('dialog:modal') !== null;
-const carriesFiles = ({ dataTransfer }: DragEvent): boolean =>
-  dataTransfer?.types.some((type) => type === 'Files' || type === 'text/uri-list') ?? false;
+/** On Linux without a UTF-8 locale, Chromium takes files whose names are not ASCII out of a drag. */
+const isEmptied = (data: DataTransfer): boolean => data.types.length === 0;
+const carriesFiles = ({ dataTransfer: data }: DragEvent): boolean =>
+  data !== null &&
+  (isEmptied(data) || data.types.some((type) => type === 'Files' || type === 'text/uri-list'));
 
 async function takeFiles(chatId: string, files: File[]): Promise<void> {
   const taken = await Promise.all(files.map((file) => isDropTaken(window.pinyon.pathOf(file))));
@@ -23,6 +27,7 @@ function takeDrop(chatId: string, data: DataTransfer): void {
   const picture = draggedPicture(data);
   if (data.files.length > 0) void takeFiles(chatId, [...data.files]);
   else if (picture) attach(chatId, [picture]);
+  else if (isEmptied(data)) report(chatId, { message: t('emptyDrop') });
   else {
     appendToDraft(chatId, ' ', data.getData('text/plain') || data.getData('text/uri-list'));
     focusComposer();

@@ -66,7 +66,7 @@ export function removePending(chatId: string, key: string): void {
   changeTray(chatId, { pending: trayOf(chatId).pending.filter((item) => item.key !== key) });
 }
 
-function report(chatId: string, problem: Problem): void {
+export function report(chatId: string, problem: Problem): void {
   changeTray(chatId, { problems: [...trayOf(chatId).problems, problem] });
 }
 
