@@ -28,7 +28,7 @@ export interface PictureConversion {
 
 export interface DecodedText {
   text: string;
-  /** The file does not name its encoding, and the detector is not sure of it. */
+  /** The file does not name its encoding, and another would fit it about as well. */
   guessed?: boolean;
 }
 

@@ -57,10 +57,16 @@ test('the model gets the text and the place of each document', async ({ app, hom
       '# Title\n\nWords',
     ],
     ['gbk.csv', Buffer.from('d0d5c3fb2cbdf0b6ee0d0ad5c5c8fd2c313030', 'hex'), '姓名,金额\n张三,100'],
-    ['western.csv', Buffer.from('Ware;Preis\r\nK\xe4se;3 \x80', 'latin1'), 'Ware;Preis\nKäse;3 €'],
+    ['western.csv', Buffer.from('item;price\r\nCr\xe8me;\x803', 'latin1'), 'item;price\nCrème;€3'],
+    ['italian.txt', Buffer.from('Perché la città è così cara?', 'latin1'), 'Perché la città è così cara?'],
     ['notepad.txt', Buffer.from('\ufeffName\t张三', 'utf16le'), 'Name\t张三'],
     ['notepad-be.txt', Buffer.from('\ufeffName\t张三', 'utf16le').swap16(), 'Name\t张三'],
     ['unmarked.txt', Buffer.from('Name\t张三\r\nCity\tKöln', 'utf16le'), 'Name\t张三\nCity\tKöln'],
+    [
+      'polish.csv',
+      Buffer.from('Imi\xea;Miasto\r\n\xa3ukasz;Gda\xf1sk', 'latin1'),
+      'Imię;Miasto\nŁukasz;Gdańsk',
+    ],
     [
       'russian.csv',
       Buffer.from('c8ecff3bc3eef0eee40d0ac8e2e0ed3bcceef1eae2e0', 'hex'),
@@ -83,20 +89,25 @@ test('the model gets the text and the place of each document', async ({ app, hom
   ]);
 });
 
-test('a guessed encoding is told, and edit spoils no such file', async ({ app, home, model }) => {
-  const bytes = Buffer.from('Imi\xea;Miasto\r\n\xa3ukasz;Gda\xf1sk', 'latin1');
-  const file = home.write('Pinyon/osoby.csv', bytes);
+test('a close call between code pages goes to the system’s, and is told; edit spoils no such file', async ({
+  launch,
+  home,
+  model,
+}) => {
+  const app = await launch({ locale: 'tr' });
+  const bytes = Buffer.from('Ad;\xdeehir\r\nAy\xfee;\xddstanbul\r\n\xc7a\xf0r\xfd;Mu\xf0la', 'latin1');
+  const file = home.write('Pinyon/adlar.csv', bytes);
   await attach(app, [file]);
-  await expect(app.page.getByText('osoby.csv is in an older text encoding')).toBeVisible();
+  await expect(app.page.getByText('adlar.csv is in an older text encoding')).toBeVisible();
   model.queue(
     [
       read({ path: file }),
-      { tool: 'edit', args: { path: file, edits: [{ oldText: 'Miasto', newText: 'City' }] } },
+      { tool: 'edit', args: { path: file, edits: [{ oldText: 'Ad;', newText: 'X;' }] } },
     ],
     'Done',
   );
   await app.ask('Read this', 'Done');
-  const text = 'Imię;Miasto\nŁukasz;Gdańsk';
+  const text = 'Ad;Şehir\nAyşe;İstanbul\nÇağrı;Muğla';
   expect(model.requests[0].prompt).toContain(`may be wrong">\n${text}`);
   expect(model.lastRequest.toolResults).toEqual([
     expect.stringContaining(`${text}\n\n[This file does not name its encoding`),
