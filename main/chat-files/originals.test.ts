@@ -4,7 +4,7 @@ import { ScratchHome } from '../../test/support/home';
 import { flushStoredFiles } from '../storage/stored-file';
 import { Originals } from './originals';
 
-test('an original goes with its last copy, unless it has changed since', () => {
+test('an original goes with its last copy, unless it has changed since', async () => {
   const home = new ScratchHome();
   onTestFinished(() => {
     flushStoredFiles();
@@ -12,12 +12,12 @@ test('an original goes with its last copy, unless it has changed since', () => {
   });
   const [shared, continued] = [home.write('shared', ''), home.write('continued', '')];
   const earlier = new Originals(home.resolve('originals.json'));
-  earlier.note('first', shared);
-  earlier.note('second', shared);
-  earlier.note('third', continued);
+  await earlier.note('first', shared);
+  await earlier.note('second', shared);
+  await earlier.note('third', continued);
   utimesSync(continued, 1, 1);
 
   const originals = new Originals(home.resolve('originals.json'));
   const released = ['first', 'second', 'third', 'no copy'].map((copy) => originals.release(copy));
-  expect(released).toEqual([undefined, shared, undefined, undefined]);
+  expect(await Promise.all(released)).toEqual([undefined, shared, undefined, undefined]);
 });

@@ -96,7 +96,7 @@ export class Readiness {
   async #replace(file: string, cwd: string, kind: 'repaired' | 'moved'): Promise<string> {
     const { library, chats } = this.#parts;
     const copy = await library.copy({ file, cwd });
-    this.#originals.note(copy, file);
+    await this.#originals.note(copy, file);
     await library.supersede({ file, by: copy });
     chats.withFile(file)?.set({ file: copy, cwd, problem: null, fileNews: { kind } });
     return copy;

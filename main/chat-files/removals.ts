@@ -100,7 +100,7 @@ export class Removals {
     await Promise.all([chats.noteDeleted(file), ...backups.map((backup) => shell.trashItem(backup))]).catch(
       log.error,
     );
-    const original = this.#originals.release(file);
+    const original = await this.#originals.release(file);
     if (original) await this.#trashIfUnused(original);
   }
 

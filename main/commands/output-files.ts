@@ -1,22 +1,19 @@
-import { lstat, rm } from 'node:fs/promises';
+import { rm } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { z } from 'zod';
 import { isOutput } from '../../rpc-bridge/is-output';
+import { changedAt } from '../common/disk';
 import type { LibraryApi } from '../library/library-host';
 import { StoredFile } from '../storage/stored-file';
 
 const KEPT_MS = 7 * 24 * 3_600_000;
-
-async function changedAt(path: string): Promise<number> {
-  return (await lstat(path).catch(() => null))?.mtimeMs ?? 0;
-}
 
 /**
  * Pi puts the whole of a long output in the system's temporary folder, for the model to read, and leaves it
  * there. Pi in a terminal does the same, so only the files that our own agents have made are removed.
  */
 export class OutputFiles {
-  /** The chat's file for each output. */
+  /** The chat's file for each output. It is changed in place, since a sweep may change every entry. */
   readonly #chats: StoredFile<Record<string, string>>;
   readonly #library: Pick<LibraryApi, 'lastToMention'>;
 
@@ -26,7 +23,7 @@ export class OutputFiles {
   }
 
   note(output: string, chatFile: string): void {
-    if (isOutput(output)) this.#chats.set({ ...this.#chats.data, [output]: chatFile });
+    if (isOutput(output)) this.#chats.set(Object.assign(this.#chats.data, { [output]: chatFile }));
   }
 
   /** Removes those of chats that have rested for a week, and forgets those that have gone. */
@@ -66,7 +63,8 @@ export class OutputFiles {
   }
 
   #forget(output: string): void {
-    const { [output]: _, ...others } = this.#chats.data;
-    this.#chats.set(others);
+    const { data } = this.#chats;
+    delete data[output];
+    this.#chats.set(data);
   }
 }

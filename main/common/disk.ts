@@ -9,6 +9,11 @@ export function statOf(path: string): Promise<Stats | null> {
   return stat(path).catch(() => null);
 }
 
+/** Zero for what is not there. */
+export async function changedAt(path: string): Promise<number> {
+  return (await statOf(path))?.mtimeMs ?? 0;
+}
+
 export function entryAt(path: string): Promise<Stats | null> {
   return lstat(path).catch(() => null);
 }
