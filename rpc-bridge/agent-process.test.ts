@@ -3,7 +3,8 @@ import { once } from 'node:events';
 import path from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 import { PI_DIR, test } from '../test/support/agent';
-import { killAll, stillRunning } from '../test/support/processes';
+import { descendantsOf, killAll, stillRunning } from '../test/support/processes';
+import { Gate } from '../test/support/replies';
 
 const posix = process.platform !== 'win32';
 
@@ -59,6 +60,23 @@ test.runIf(posix)('a killed child fails its requests and leaves nothing running'
   await expect(pending).rejects.toThrow('SIGKILL');
   await expect(agent.side.use('session').describe()).rejects.toThrow('SIGKILL');
   await expect.poll(() => stillRunning([...job, command])).toEqual([]);
+});
+
+test.runIf(posix)("a subagent's job ends with a killed child", async ({ start, home, model }) => {
+  home.write('.pi/agent/agents/scout.md', '---\nname: scout\ndescription: Looks around\n---\nYou scout.');
+  const agent = await start('-e', path.join(PI_DIR, 'examples/extensions/subagent/index.ts'));
+  model.queue(
+    { tool: 'subagent', args: { agent: 'scout', task: 'Look' } },
+    { tool: 'bash', args: { command: STUBBORN_JOB } },
+    [new Gate()],
+  );
+  await agent.request({ type: 'prompt', message: 'Send a scout' });
+  await expect.poll(() => model.requests).toHaveLength(3);
+  const job = [{ pid: Number(model.lastRequest.toolResults[0]) }];
+  onTestFinished(() => killAll(job));
+  expect(stillRunning(job)).toEqual(job);
+  killAll([...descendantsOf(agent.pid), agent]);
+  await expect.poll(() => stillRunning(job)).toEqual([]);
 });
 
 test.runIf(posix)('one signal leaves Pi the time to clean up', async ({ start, home }) => {

@@ -63,9 +63,10 @@ export function keepForRespawns(names: string[]): void {
 /**
  * Commands and MCP servers each lead a process group, which outlives them when a job is left with `&`.
  * This process ends those groups as it exits, and reports them so that main can if it is killed.
+ * Answers with a way to own a subagent's groups too, since that may be killed with no time to end them.
  */
-export function ownProcessGroups(report: (groups: number[]) => void): void {
-  if (process.platform === 'win32') return;
+export function ownProcessGroups(report: (groups: number[]) => void): (theirs: number[]) => void {
+  if (process.platform === 'win32') return () => {};
   const groups = new Set<number>();
 
   // The number of a group that is gone may be given to a stranger.
@@ -97,4 +98,11 @@ export function ownProcessGroups(report: (groups: number[]) => void): void {
     Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, GROUP_GRACE_MS);
     signalGroups(asked, 'SIGKILL');
   });
+
+  return (theirs) => {
+    for (const group of new Set(theirs).difference(groups)) {
+      report([...groups.add(group)]);
+      forgetOnceEmpty(group);
+    }
+  };
 }

@@ -1,6 +1,7 @@
 // The agent child: stock Pi in RPC mode, with Pinyon's features as inline extensions.
 import { enableCompileCache, flushCompileCache } from 'node:module';
 import { join } from 'node:path';
+import { z } from 'zod';
 import { signalGroups } from '../process-groups';
 import { LIVE_SHELL_OUTPUT } from '../protocol/live-shell-output';
 import { Peer } from '../protocol/peer';
@@ -13,10 +14,12 @@ import { features } from './features';
 import { gateSubagent } from './gate';
 import type { Pi } from './host';
 import { joinDeltas } from './joined-deltas';
+import { reportSubagentOutputs } from './outputs';
 import { hookInto } from './pi-internals/binding';
 import { importPi } from './pi-internals/import-pi';
 import { thinShellOutput } from './pi-internals/shell-output';
 import { handProxyToPi } from './proxy';
+import { callParent, relayed } from './subagent-relay';
 import { shellFlags, takeSurroundings } from './surroundings';
 
 /** How long Pi has to shut down by itself once main is gone. */
@@ -60,7 +63,8 @@ function park(pi: Pi): void {
     },
     ping() {},
   });
-  ownProcessGroups((groups) => emit('groups', groups));
+  const adopt = ownProcessGroups((groups) => emit('groups', groups));
+  relayed.set('/groups', async (groups) => adopt(z.array(z.int()).parse(groups)));
 
   // One careless promise in an extension should not end the chat.
   process.on('unhandledRejection', (reason) => console.error('Unhandled rejection:', reason));
@@ -92,10 +96,11 @@ async function run(): Promise<void> {
   if (process.send) return park(pi);
 
   // With no side channel, an extension has run this file again as `pi`, to be its subagent.
-  ownProcessGroups(() => {});
+  ownProcessGroups((groups) => void callParent('/groups', groups).catch(() => {}));
   loadExtensionsAsParent(pi);
   gateSubagent(pi);
   budgetSubagent(pi);
+  reportSubagentOutputs();
   await pi.main(process.argv.slice(2));
 }
 

@@ -1,4 +1,4 @@
-// Carries a subagent's tool calls and spending to the chat's agent, over a local socket that only this user can open.
+// Carries a subagent's calls and reports to the chat's agent, over a local socket that only this user can open.
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
