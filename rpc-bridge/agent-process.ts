@@ -106,6 +106,11 @@ export class AgentProcess {
     return this.#hasExited;
   }
 
+  /** Whether it has been asked something that it has not answered yet. */
+  get owesAnswer(): boolean {
+    return this.#client.isWaiting || this.side.isWaiting;
+  }
+
   /** Resolves as soon as the child is free to answer. */
   ping(): Promise<void> {
     return this.#lifecycle.ping();

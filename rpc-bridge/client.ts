@@ -41,6 +41,10 @@ export class RpcClient {
     output.on('data', (chunk: Buffer) => lines.push(chunk)).on('end', () => lines.end());
   }
 
+  get isWaiting(): boolean {
+    return this.#pending.size > 0;
+  }
+
   /** Events that follow the response may reach the listeners before the caller continues. */
   async request<C extends Command>(command: C): Promise<CommandData[C['type']]> {
     if (this.#closedBy) throw this.#closedBy;

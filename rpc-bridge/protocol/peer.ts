@@ -32,11 +32,17 @@ export class Peer {
   #attached = Promise.withResolvers<void>();
   #lostBy: Error | undefined;
   #closedBy: Error | null = null;
+  #unanswered = 0;
   readonly #tries: number;
 
   /** With several `tries`, a call that loses its transport is made again on the next. It must bear repeating. */
   constructor({ tries = 1 } = {}) {
     this.#tries = tries;
+  }
+
+  /** Whether a call has yet to be answered. */
+  get isWaiting(): boolean {
+    return this.#unanswered > 0;
   }
 
   attach(transport: Transport): void {
@@ -98,9 +104,18 @@ export class Peer {
     return new Proxy({} as Remote<S>, {
       get: (_, name) => {
         if (name === 'then' || typeof name === 'symbol') return undefined;
-        return name === 'on' ? on : (input: unknown) => this.#call(`${service}.${name}`, input);
+        return name === 'on' ? on : (input: unknown) => this.#ask(`${service}.${name}`, input);
       },
     });
+  }
+
+  async #ask(name: string, input: unknown): Promise<unknown> {
+    this.#unanswered++;
+    try {
+      return await this.#call(name, input);
+    } finally {
+      this.#unanswered--;
+    }
   }
 
   async #call(name: string, input: unknown, triesLeft = this.#tries): Promise<unknown> {
