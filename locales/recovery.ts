@@ -36,6 +36,14 @@ export const t = translator({
     en: 'The disk may be full or read-only. Free some space first, or they are lost when you quit.',
     'zh-CN': '磁盘可能已满或只读。请先腾出空间，否则退出后它们会丢失。',
   },
+  quitWaiting: {
+    en: 'Your latest changes to the list of chats are not saved.',
+    'zh-CN': '你对对话列表的最新更改尚未保存。',
+  },
+  quitDrops: {
+    en: 'Pinyon is still trying to pin, archive or rename a chat. If you quit now, you will need to do that again.',
+    'zh-CN': 'Pinyon 仍在尝试置顶、归档或重命名对话。如果现在退出，之后需要重新操作。',
+  },
   stay: { en: 'Keep Pinyon open', 'zh-CN': '暂不退出' },
   quitAnyway: { en: 'Quit anyway', 'zh-CN': '仍然退出' },
 });

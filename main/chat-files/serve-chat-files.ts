@@ -14,6 +14,7 @@ import { Removals } from './removals';
 import { TemporaryChats } from './temporary-chats';
 import { terminalCommand } from './terminal-command';
 import { TerminalWatch } from './terminal-watch';
+import { protectWaitingChanges } from './waiting-changes';
 import { protectWorkingChats } from './working-chats';
 
 export function serveChatFiles(page: Peer, parts: Parts): Pick<TerminalWatch, 'catchUp'> {
@@ -23,6 +24,7 @@ export function serveChatFiles(page: Peer, parts: Parts): Pick<TerminalWatch, 'c
   const terminal = new TerminalWatch(parts);
   const temporary = new TemporaryChats(parts);
   const removals = new Removals(parts, originals, (file, details) => emit('removeFailed', { file, details }));
+  const change = protectWaitingChanges(parts);
   tellOfFinishedChats(parts);
   protectWorkingChats(parts);
   keepOneAgentPerFile(chats);
@@ -52,15 +54,24 @@ export function serveChatFiles(page: Peer, parts: Parts): Pick<TerminalWatch, 'c
       return file;
     }
     const sound = await readiness.prepare(file, await conditionOf(file));
-    await sessionFileOf(agents.parked).rename({ file: sound, name });
+    const { parked } = agents;
+    await sessionFileOf(parked)
+      .rename({ file: sound, name })
+      .catch(async (error: unknown) => {
+        if (!parked.hasExited) throw error;
+        // It was killed, or it hung. Another gets one try.
+        await parked.exited;
+        await sessionFileOf(agents.parked).rename({ file: sound, name });
+      });
     return sound;
   }
 
   const emit = page.serve(chatFilesService, {
     async rename({ file, name }) {
-      const renamed = await patiently(() => rename(file, name));
+      const renamed = await change(() => rename(file, name));
       await patiently(() => library.refresh({ file: renamed }));
     },
+    mark: (marks) => change(() => library.mark(marks)),
     async duplicate({ file }) {
       const condition = await conditionOf(file);
       const cwd = condition.cwd || chats.usualFolder;

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { call, defineService, event } from '../../rpc-bridge/protocol/service';
 import { ForkPoint } from '../../rpc-bridge/protocol/tree-service';
-import { EXPORT_FORMATS, Extent } from './library';
+import { EXPORT_FORMATS, Extent, libraryService } from './library';
 
 const file = z.string().min(1);
 const ofFile = z.strictObject({ file });
@@ -12,6 +12,8 @@ export const chatFilesService = defineService({
   name: 'chatFiles',
   calls: {
     rename: call(z.strictObject({ file, name: z.string().trim().min(1) })).returns<void>(),
+    /** Through main, which outlives the page and knows when the app quits. */
+    mark: libraryService.calls.mark,
     /** Shows the copy. */
     duplicate: call(ofFile).returns<void>(),
     /** False if one of the chat's extensions does not want it copied from there. */

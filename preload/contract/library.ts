@@ -189,11 +189,10 @@ export const libraryService = defineService({
   },
 });
 
-const { list, search, marks, mark, condition, find, richText, outline, chatEnd, bodies } =
-  libraryService.calls;
+const { list, search, marks, condition, find, richText, outline, chatEnd, bodies } = libraryService.calls;
 
 /** The page's share. What writes or forgets a chat is for main alone. */
 export const pageLibraryService = defineService({
   ...libraryService,
-  calls: { list, search, marks, mark, condition, find, richText, outline, chatEnd, bodies },
+  calls: { list, search, marks, condition, find, richText, outline, chatEnd, bodies },
 });

@@ -55,11 +55,11 @@ export async function rename({ file }: Subject, name: string): Promise<void> {
 }
 
 export function togglePin({ file, pinned }: Subject): Promise<void> {
-  return libraryApi.mark({ file, pinned: !pinned, archived: false });
+  return chatFilesApi.mark({ file, pinned: !pinned, archived: false });
 }
 
 export async function archive(chat: Subject): Promise<void> {
-  await libraryApi.mark({ file: chat.file, archived: true });
+  await chatFilesApi.mark({ file: chat.file, archived: true });
   showToast({
     message: t('archived', { title: titleOf(chat) }),
     action: { label: t('undo'), run: () => void unarchive(chat) },
@@ -67,7 +67,7 @@ export async function archive(chat: Subject): Promise<void> {
 }
 
 export function unarchive({ file }: Subject): Promise<void> {
-  return libraryApi.mark({ file, archived: false });
+  return chatFilesApi.mark({ file, archived: false });
 }
 
 export function duplicate({ file }: Subject): Promise<void> {
