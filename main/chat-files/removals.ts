@@ -65,7 +65,8 @@ export class Removals {
     const { chats, library } = this.#parts;
     await stopped;
     if (chat && !chats.withFile(file)) {
-      const reopened = chats.add({ file, cwd: chat.state.cwd, outbox: chat.state.outbox }, chat.draft);
+      const { cwd, outbox, edits } = chat.state;
+      const reopened = chats.add({ file, cwd, outbox, edits }, chat.draft);
       await reopened.reconcileOutbox();
       if (wasShown) chats.show(reopened);
     }

@@ -1,7 +1,10 @@
 import { randomUUID } from 'node:crypto';
+import { bodyOf, textOf } from '../../preload/contract/body-of';
 import { isWorking } from '../../preload/contract/chat-state';
 import { isEmptyDraft } from '../../preload/contract/draft-rules';
+import { fieldsOf } from '../../preload/contract/fields';
 import type { AgentProcess } from '../../rpc-bridge/agent-process';
+import type { Question } from '../chats/arrivals';
 import type { Chat } from '../chats/chat';
 import { Turns } from '../common/turns';
 import { type Parts, sessionFileOf } from './parts';
@@ -10,7 +13,9 @@ import { clearScratchFolders, makeScratchFolder, removeScratchFolder } from './s
 interface Copy {
   /** The header and every entry. */
   records: Record<string, unknown>[];
-  updates: Turns;
+  /** Two lines, so that a library that is away does not keep the copy from following the agent. */
+  fromAgent: Turns;
+  toLibrary: Turns;
 }
 
 /** Chats that Pi keeps in memory. Main has a copy, also only in memory, for the library and for a next agent. */
@@ -31,6 +36,7 @@ export class TemporaryChats {
       onChange: (chat, change) => {
         if (chat.state.temporary && change.type === 'set' && change.fields.revision) this.#copyEntries(chat);
       },
+      questionsOf: (chat) => this.#copies.get(chat)?.records.flatMap(questionIn),
       onShow: (shown) => {
         for (const chat of chats.all) if (chat !== shown && isUnused(chat)) void chats.close(chat);
       },
@@ -72,11 +78,14 @@ export class TemporaryChats {
   }
 
   #copyEntries(chat: Chat): void {
-    const copy = this.#copies.get(chat) ?? { records: [], updates: new Turns() };
+    const copy = this.#copies.get(chat) ?? { records: [], fromAgent: new Turns(), toLibrary: new Turns() };
     this.#copies.set(chat, copy);
     // A step fails only when the agent or the library has ended, and the next update makes up for it.
-    for (const step of [copyFromAgent, this.#copyToLibrary.bind(this)])
-      copy.updates.take(() => step(chat, copy)).catch(() => {});
+    copy.fromAgent
+      .take(() => copyFromAgent(chat, copy))
+      .catch(() => {})
+      .then(() => copy.toLibrary.take(() => this.#copyToLibrary(chat, copy)))
+      .catch(() => {});
   }
 
   async #copyToLibrary(chat: Chat, { records }: Copy): Promise<void> {
@@ -100,6 +109,11 @@ async function copyFromAgent({ readyAgent: agent }: Chat, copy: Copy): Promise<v
   if (!agent) return;
   const news = await sessionFileOf(agent).records({ since: copy.records.at(-1)?.id as string | undefined });
   copy.records = news[0]?.type === 'session' ? news : copy.records.concat(news);
+}
+
+function questionIn(record: Record<string, unknown>): Question[] {
+  const message = fieldsOf(record.message);
+  return message.role === 'user' ? [{ time: Number(message.timestamp), text: textOf(bodyOf(message)) }] : [];
 }
 
 function isUnused({ state, draft }: Chat): boolean {

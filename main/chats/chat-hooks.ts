@@ -3,6 +3,7 @@ import type { Draft } from '../../preload/contract/draft';
 import type { AgentProcess } from '../../rpc-bridge/agent-process';
 import type { PiEvent } from '../../rpc-bridge/protocol/events';
 import type { ImageContent } from '../../rpc-bridge/protocol/messages';
+import type { Question } from './arrivals';
 import type { Chat } from './chat';
 
 export interface Launch {
@@ -34,6 +35,8 @@ export interface ChatHooks {
   onStop?: (chat: Chat) => void;
   /** The chat no longer has this agent, whether it died or was let go. */
   onAgentGone?: (chat: Chat, agent: AgentProcess) => void;
+  /** What has been asked in a chat that has no file to look in. */
+  questionsOf?: (chat: Chat) => Question[] | undefined;
   onChange?: (chat: Chat, change: ChatChange) => void;
   onDraft?: (chat: Chat) => void;
   onOpen?: (chat: Chat) => void;

@@ -45,6 +45,7 @@ export class Chat {
   #recovery: Promise<void> | undefined;
   /** The rest of that, if the library was slow. It lasts for as long as the library is away. */
   #lateRecovery: Promise<void> | undefined;
+  #isClosed = false;
   readonly outbox: Outbox;
   lastUsed = Date.now();
 
@@ -123,6 +124,12 @@ export class Chat {
     this.#apply({ type: 'set', fields });
   }
 
+  /** Without words, the question is no longer being rewritten. */
+  setEdit(entryId: string, words?: string): void {
+    const { [entryId]: _, ...others } = this.#state.edits ?? {};
+    this.set({ edits: words === undefined ? others : { ...others, [entryId]: words } });
+  }
+
   /** Has the page read the file again, after a write that raised no event. */
   noteWrite(): void {
     this.set({ revision: this.#state.revision + 1 });
@@ -136,15 +143,24 @@ export class Chat {
 
   /** The chat's agent, started if need be. A failure to start is also shown in the chat. */
   agent(): Promise<AgentProcess> {
+    // Work that was under way must not write to a deleted chat, with an agent that nobody would end.
+    if (this.#isClosed) return Promise.reject(new Error('This chat is no longer open'));
     this.lastUsed = Date.now();
     return this.#agent.ensure();
+  }
+
+  /** Lets the agent go for good. */
+  close(): Promise<void> {
+    this.#isClosed = true;
+    return this.releaseAgent();
   }
 
   /** Lets the agent go. The chat gets another when it next needs one. */
   async releaseAgent(): Promise<void> {
     const agent = this.#agent.process;
     const gone = this.#agent.release();
-    if (this.#state.running || this.outbox.dependsOnAgent) this.#recovery ??= this.#recover(gone);
+    const isCutOff = this.#state.running || this.#state.activity.kind === 'compacting';
+    if (isCutOff || this.outbox.dependsOnAgent) this.#recovery ??= this.#recover(gone);
     // Nothing may be sent until it is known what arrived.
     const kind = this.#recovery ? 'stopping' : 'idle';
     this.set({ running: false, activity: { kind }, streaming: null, recent: [], tools: {} });
@@ -198,8 +214,9 @@ export class Chat {
   }
 
   async #recentQuestions(): Promise<Question[]> {
-    const { file, temporary, outbox } = this.#state;
-    if (!file || !(temporary || fs.existsSync(file))) return [];
+    const { file, outbox } = this.#state;
+    if (!file || !fs.existsSync(file))
+      return this.#world.hooks.flatMap((hooks) => hooks.questionsOf?.(this) ?? []);
     const time = Math.min(...outbox.map(({ deliveredAt, sentAt }) => deliveredAt ?? sentAt));
     // Of a file that no library can read, it is better to show a message twice than to drop it.
     return this.#world.library.questionsSince({ file, time }).catch(() => []);

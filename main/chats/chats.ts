@@ -105,7 +105,7 @@ export class Chats {
   }
 
   async close(chat: Chat): Promise<void> {
-    const released = chat.releaseAgent();
+    const released = chat.close();
     this.#chats.delete(chat.id);
     if (this.#shown === chat) this.show(this.create());
     for (const hooks of this.#world.hooks) hooks.onClose?.(chat);

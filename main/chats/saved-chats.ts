@@ -11,6 +11,7 @@ const SavedChat = z.object({
   file: z.string().nullable(),
   cwd: z.string(),
   draft: Draft,
+  edits: z.record(z.string(), z.string()).optional(),
   outbox: z.array(
     z.object({
       id: z.string(),
@@ -29,21 +30,30 @@ function toSave({ status, ...item }: OutboxItem): z.infer<typeof SavedChat>['out
 }
 
 /**
- * Keeps drafts and outboxes on disk, and opens the chats that had any when the app last ended.
+ * Keeps drafts, edits and outboxes on disk, and opens the chats that had any when the app last ended.
  * Answers with the time until which there may have been others, in a file that could not be read.
  */
 export async function keepUnsentWork(chats: Chats, path: string): Promise<number> {
   const stored = new StoredFile({ path, version: 1, schema: z.array(SavedChat), initial: [] });
-  const restored = stored.data.map(({ file, cwd, draft, outbox }) =>
-    chats.add({ file: file && fs.existsSync(file) ? file : null, cwd, outbox }, draft),
+  const restored = stored.data.map(({ file, cwd, draft, edits, outbox }) =>
+    chats.add({ cwd, outbox, ...(file && fs.existsSync(file) && { file, edits }) }, draft),
   );
 
   const save = (): void =>
     stored.set(
       chats.all
         .filter(({ state }) => !state.temporary)
-        .filter(({ state, draft }) => state.outbox.length > 0 || !isEmptyDraft(draft))
-        .map(({ state: { file, cwd, outbox }, draft }) => ({ file, cwd, draft, outbox: outbox.map(toSave) })),
+        .filter(
+          ({ state: { outbox, edits = {} }, draft }) =>
+            outbox.length + Object.keys(edits).length > 0 || !isEmptyDraft(draft),
+        )
+        .map(({ state: { file, cwd, edits, outbox }, draft }) => ({
+          file,
+          cwd,
+          draft,
+          edits,
+          outbox: outbox.map(toSave),
+        })),
     );
   chats.use({
     onDraft: save,
@@ -57,7 +67,7 @@ export async function keepUnsentWork(chats: Chats, path: string): Promise<number
         caughtUp: () => agent.request({ type: 'get_state' }).then(() => {}),
       }),
     onChange(chat, change) {
-      if (change.type !== 'set' || !('outbox' in change.fields || 'file' in change.fields)) return;
+      if (change.type !== 'set' || !['outbox', 'file', 'edits'].some((name) => name in change.fields)) return;
       const { file, outbox } = chat.state;
       const isSaved = ({ id }: { id: string }): boolean =>
         stored.data.some((saved) => saved.file === file && saved.outbox.some((item) => item.id === id));

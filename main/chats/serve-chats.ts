@@ -53,6 +53,7 @@ export function serveChats(page: Peer, chats: Chats): void {
       // An agent that failed is tried again only when the user asks, never at every key.
       if (!isEmptyDraft(draft) && !chat.hasAgentProblem) chats.startEarly(chat).catch(shownInChat);
     },
+    setEdit: ({ chatId, entryId, words }) => chats.get(chatId).setEdit(entryId, words),
     send({ chatId, message, delivery }) {
       const chat = chats.get(chatId);
       chat.draft = EMPTY_DRAFT;

@@ -85,6 +85,8 @@ export class Moves {
     const restored = await follow?.();
     if (draft) {
       chat.set({ problem: null });
+      // Saved in one write with the outbox, so that a crash leaves the words in one place.
+      if (move.words !== undefined) chat.setEdit(move.entryId);
       chat.outbox.add(draft, 'followUp');
     }
     return { status, restored };

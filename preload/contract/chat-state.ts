@@ -75,6 +75,8 @@ export interface ChatState {
   /** Nothing of such a chat may be stored. Its `file` is no path, only its name in the library. */
   temporary?: boolean;
   fileNews?: FileNews | null;
+  /** The new words of the questions that the user is rewriting, by entry. */
+  edits?: Record<string, string>;
   /** What the agent is waiting on the user for, such as a question or an approval. */
   needsYou: string[];
   /** Rises whenever the agent may have written to the file. */

@@ -26,6 +26,10 @@ export const chatsService = defineService({
     show: call(chat).returns<void>(),
     /** Also starts the chat's agent, so it is ready by the time the message is. */
     setDraft: call(z.strictObject({ chatId, draft: Draft })).returns<void>(),
+    /** Keeps a question's new words as a draft is kept, or drops them if none are given. */
+    setEdit: call(
+      z.strictObject({ chatId, entryId: z.string(), words: z.string().optional() }),
+    ).returns<void>(),
     send: call(
       z.strictObject({ chatId, message: Draft, delivery: z.enum(['steer', 'followUp']) }),
     ).returns<void>(),

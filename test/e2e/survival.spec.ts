@@ -35,12 +35,19 @@ test('an agent that cannot start keeps the message and can be tried again', asyn
   await expect(app.page.getByRole('alert')).toBeHidden();
 });
 
-test('a draft and a queued message outlive the app being killed', async ({ launch, model, home }) => {
+test('a draft, an edit and a queued message outlive the app being killed', async ({
+  launch,
+  model,
+  home,
+}) => {
   let app = await launch();
   model.queue(['Working on it', new Gate()]);
   await app.send('Long job');
   await expect(app.conversation).toContainText('Working on it');
   await app.send('Queued words');
+  await app.button('Edit').click();
+  const editor = () => app.page.getByRole('textbox', { name: 'Your edited question' });
+  await editor().fill('Edited words');
   await app.composer.fill('Draft words');
   const saved = `${home.userData}/unsent.json`;
   await expect.poll(() => home.exists(saved) && home.read(saved)).toContain('Draft words');
@@ -51,6 +58,9 @@ test('a draft and a queued message outlive the app being killed', async ({ launc
   app = await launch();
   await app.openChat('Long job');
   await expect(app.composer).toHaveValue('Draft words');
+  await expect(editor()).toHaveValue('Edited words');
+  await editor().press('Escape');
+  await expect.poll(() => home.read(saved)).not.toContain('Edited words');
   await expect(app.conversation).toHaveText(/^Long jobWorking on itStopped.Queued wordsNot sent./);
   expect(model.requests).toHaveLength(1);
 });

@@ -3,6 +3,7 @@ import path from 'node:path';
 import { projectRoot } from '../../scripts/lib/run';
 import { watchSystem } from '../support/dialogs';
 import { expect, test } from '../support/fixtures';
+import type { Pinyon } from '../support/pinyon';
 import { killAll, signalAll, stillRunning } from '../support/processes';
 import { Gate } from '../support/replies';
 import { ScratchDisk } from '../support/scratch-disk';
@@ -13,6 +14,11 @@ test.skip(process.platform === 'win32', 'These use POSIX signals');
 
 const DIE_ONCE_WRITTEN = `export default (pi) => pi.on('context', () => process.kill(process.pid, 'SIGKILL'));`;
 const HANG = `export default (pi) => pi.registerCommand('hang', { handler() { for (;;); } });`;
+
+async function libraryOf({ electron }: Pinyon) {
+  const metrics = await electron.evaluate(({ app }) => app.getAppMetrics());
+  return metrics.filter(({ name }) => name === 'Pinyon library');
+}
 
 test('a message that Pi is just taking from its queue cannot also be taken back', async ({
   launch,
@@ -121,18 +127,51 @@ test('a hung agent is told of and restarted, and does not outlive a killed app',
   await expect.poll(() => stillRunning(family)).toEqual([]);
 });
 
-test('a temporary chat remembers through the end of its agent and of the library', async ({ app, model }) => {
+test('a temporary chat remembers through the end of its agent and of the library', async ({
+  launch,
+  home,
+  model,
+}) => {
+  home.write('.pi/agent/prompts/probe.md', 'Unused');
+  const app = await launch();
   await app.menu('New temporary chat');
   await expect(app.page.getByText('Temporary chat').first()).toBeVisible();
   await app.ask('A secret');
   // The answer has its buttons once the library has it.
   await expect(app.conversation.getByRole('button', { name: 'Try again' })).toBeAttached();
-  const metrics = await app.electron.evaluate((electron) => electron.app.getAppMetrics());
-  killAll([...app.agents(), ...metrics.filter(({ name }) => name === 'Pinyon library')]);
-  await app.button('Continue').click();
+  const library = await libraryOf(app);
+  signalAll(library, 'SIGSTOP');
+  await app.send('Unread');
+  await expect(app.conversation).toContainText('You said: Unread');
+  await expect(app.stopButton).toBeHidden();
+  const gate = new Gate();
+  model.queue([gate]);
+  await app.send('Unanswered');
+  await gate.reached;
+  // Pi has given its entries by the time that it has answered this.
+  await app.composer.fill('/');
+  await expect(app.page.getByRole('option', { name: /probe/ })).toBeVisible();
+  killAll([...app.agents(), ...library]);
+  await expect(app.button('Continue')).toBeVisible();
+  await expect(app.button('Send again')).toBeHidden();
   await app.ask('And more');
-  expect(model.lastRequest.userTexts).toEqual(['A secret', 'And more']);
-  await expect(app.conversation).toContainText(/You said: A secret.*You said: And more/);
+  expect(model.lastRequest.userTexts).toEqual(['A secret', 'Unread', 'Unanswered', 'And more']);
+  await expect(app.conversation).toContainText(/You said: A secret.*You said: Unread.*You said: And more/);
+});
+
+test('a message that waits for a summary is not sent once Pi has ended', async ({ launch, home, model }) => {
+  home.settings({ compaction: { enabled: false, keepRecentTokens: 1 } });
+  const app = await launch();
+  await app.ask('One');
+  const gate = new Gate();
+  model.queue([gate]);
+  await app.send('/compact ');
+  await gate.reached;
+  await app.send('Waiting');
+  await expect(app.button('Edit waiting message')).toBeVisible();
+  killAll(app.agents());
+  await expect(app.button('Continue')).toBeVisible();
+  await expect(app.conversation).toContainText('WaitingNot sent.');
 });
 
 test('Stop ends a run while Pi and the library both hang', async ({ app, model }) => {
@@ -141,8 +180,7 @@ test('Stop ends a run while Pi and the library both hang', async ({ app, model }
   await expect(app.conversation).toContainText('Half');
   await app.send('Queued');
   await expect(app.button('Edit waiting message')).toBeVisible();
-  const metrics = await app.electron.evaluate((electron) => electron.app.getAppMetrics());
-  const library = metrics.filter(({ name }) => name === 'Pinyon library');
+  const library = await libraryOf(app);
   signalAll([...app.agents(), ...library], 'SIGSTOP');
   await app.button('Stop').click();
   await expect(app.button('Stop')).toBeHidden();
@@ -168,8 +206,7 @@ test('a library that keeps failing is told of, and what waited for it goes on on
     },
     home.write('broken.js', 'process.exit(1)'),
   );
-  const metrics = await app.electron.evaluate((electron) => electron.app.getAppMetrics());
-  killAll(metrics.filter(({ name }) => name === 'Pinyon library'));
+  killAll(await libraryOf(app));
   const notice = app.page.getByRole('alert').filter({ hasText: 'cannot list or open your chats' });
   await expect(notice).toBeVisible();
   await app.send('It arrived');
@@ -184,6 +221,9 @@ test('a library that keeps failing is told of, and what waited for it goes on on
   await app.page.getByRole('textbox', { name: 'Name' }).fill('A new name');
   await app.button('Save').click();
   await app.openChat('An old question');
+  const system = await watchSystem(app);
+  await app.electron.evaluate((electron) => electron.app.quit());
+  await system.answer('list of chats are not saved', 'Keep Pinyon open');
   await mend.evaluate((run) => run());
   // By now its next start may be far off, or just past, and then there is no button.
   await notice.getByRole('button').evaluateAll((all: HTMLElement[]) => all[0]?.click());

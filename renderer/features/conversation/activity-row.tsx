@@ -24,7 +24,9 @@ export function ActivityRow({ chatId, row, bodyOf }: ActivityRowProps): ReactNod
   const steps = row.steps.map(({ callId, name, entryId, result }): ToolStep => {
     const call = bodyOf(entryId)?.parts.find((part) => part.type === 'call' && part.id === callId);
     const step = { callId, name, input: call?.type === 'call' ? call.input : {} };
-    if (!result) return { ...step, ...(tools[callId] ?? { status: running ? 'waiting' : 'stopped' }) };
+    // A call that a fault cut off is not taken up again when the chat goes on.
+    const isDue = running && entryId === row.steps.at(-1)?.entryId;
+    if (!result) return { ...step, ...(tools[callId] ?? { status: isDue ? 'waiting' : 'stopped' }) };
     return { ...step, status: result.ending ? 'failed' : 'done', result: bodyOf(result.id) ?? undefined };
   });
   return (

@@ -1,6 +1,7 @@
 import { create } from 'zustand';
 import type { mapLibraryService } from '../../../preload/contract/map';
 import type { Move, movesService } from '../../../preload/contract/moves';
+import { chatsApi } from '../../app/chat-store';
 import { libraryProcess, mainProcess } from '../../app/connection';
 import { useLayout } from '../../app/layout-store';
 import { useEntries } from '../../app/outline-store';
@@ -45,9 +46,19 @@ export function closeDialog(): void {
   useMap.setState({ dialog: null });
 }
 
-export function setEditing(key: string, edit: MapStore['editing'][string]): void {
-  useMap.setState(({ editing }) => ({ editing: { ...editing, [key]: edit } }));
+function showEditing(chatId: string, entryId: string, edit: MapStore['editing'][string]): void {
+  useMap.setState(({ editing }) => ({ editing: { ...editing, [`${chatId} ${entryId}`]: edit } }));
 }
+
+/** Main keeps the words as well, for the next page or the next start. */
+export function setEditing(chatId: string, entryId: string, edit: MapStore['editing'][string]): void {
+  showEditing(chatId, entryId, edit);
+  void chatsApi.setEdit({ chatId, entryId, words: edit?.words ?? undefined });
+}
+
+chatsApi.on('opened', ({ state: { id, edits = {} } }) => {
+  for (const [entryId, words] of Object.entries(edits)) showEditing(id, entryId, { words });
+});
 
 export function useMapCoversChat(): boolean {
   return useLayout(({ panelId, panelFills, narrow }) => panelId === 'map' && (panelFills || narrow));

@@ -24,11 +24,11 @@ export function QuestionEditor({ chatId, entry, body }: SlotProps['questionEdito
     if (typed !== null) return;
     field.current?.focus();
     field.current?.setSelectionRange(words.length, words.length);
-    setEditing(key, { words });
+    setEditing(chatId, entry.id, { words });
   });
 
   const close = (): void => {
-    setEditing(key, undefined);
+    setEditing(chatId, entry.id, undefined);
     focusComposer();
   };
   const send = (): void => {
@@ -51,7 +51,7 @@ export function QuestionEditor({ chatId, entry, body }: SlotProps['questionEdito
         dir="auto"
         aria-label={t('editedQuestion')}
         value={words}
-        onChange={({ target }) => setEditing(key, { words: target.value })}
+        onChange={({ target }) => setEditing(chatId, entry.id, { words: target.value })}
         onKeyDown={onKeyDown}
         className="field-sizing-content max-h-72 resize-none px-1 text-base outline-none"
       />

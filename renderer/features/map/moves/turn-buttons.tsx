@@ -121,7 +121,7 @@ export function TurnButtons({ chatId, entry }: SlotProps['messageActions']): Rea
           small
           icon={Pencil}
           label={t('edit')}
-          onClick={() => setEditing(`${chatId} ${entry.id}`, { words: null })}
+          onClick={() => setEditing(chatId, entry.id, { words: null })}
         />
       )}
       {!isQuestion && asking && <TryAgain chatId={chatId} entryId={asking.id} />}
