@@ -18,3 +18,14 @@ test.each([
 ])('a document says what the window says, case %#', (markdown, text) =>
   expect(html(markdown)).toBe(`<p>${text}</p>`),
 );
+
+const [one, two] = ['https://example.com/1', 'https://example.com/2'];
+
+test.each([
+  ['15[1]', `15<a href="${one}">[1]</a>`],
+  ['[1][2][3]', `<a href="${one}">[1]</a><a href="${two}">[2]</a>[3]`],
+  ['[the study][2] of [2020][1]', `<a href="${two}">the study</a> of <a href="${one}">2020</a>`],
+  [`[1](${two}) [[1]](${two})`, `<a href="${two}">1</a> <a href="${two}">[1]</a>`],
+])('the citations in %s keep their brackets and their own sources', (markdown, text) =>
+  expect(html(`${markdown}\n\n[1]: ${one}\n[2]: ${two}`)).toContain(`<p>${text}</p>`),
+);

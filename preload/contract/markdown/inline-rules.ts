@@ -58,6 +58,18 @@ const plainSigns: TokenizerExtension = {
   },
 };
 
+/** Markdown would make "15[1]" read as 151, and "[1][2]" one link that says 1 and leads to source 2. */
+const citation: TokenizerExtension = {
+  name: 'citation',
+  level: 'inline',
+  tokenizer(source) {
+    const [raw, number = ''] = /^\[(\d{1,3})\](?!\(|\[[^\d^])/.exec(source) ?? [];
+    if (!raw) return undefined;
+    const cited = !this.lexer.state.inLink && this.lexer.tokens.links[number];
+    return cited ? { ...cited, type: 'link', raw, text: raw, tokens: [asWritten(raw)] } : asWritten(raw);
+  },
+};
+
 /** With doubled backslashes a path is already written for Markdown, and neither "A:\(x\)" nor "A:\_\_" is one. */
 const PATH_START = String.raw`(?:\b[a-z]:|%\w+%|~|\\\\[\w.-]+)\\(?![\s\\([{*$%]|_\\)`;
 const HOLDS_PATH = new RegExp(PATH_START, 'i');
@@ -118,6 +130,6 @@ function emStrongMask(source: string): string {
 export const INLINE_RULES: MarkedExtension = {
   breaks: true,
   // marked tries the last one first.
-  extensions: [plainSigns, windowsPath, inlineMaths, cjkEmphasis, cjkBareLink],
+  extensions: [plainSigns, citation, windowsPath, inlineMaths, cjkEmphasis, cjkBareLink],
   hooks: { emStrongMask },
 };
