@@ -243,6 +243,15 @@ test('branches are compared, copied into a new chat and saved as pictures', asyn
   await expect(right).toContainText('Scripted Vision');
   await expect(right).not.toContainText('vision');
   await expect(right).not.toContainText('Two ways');
+  const wide = await app.page.evaluate(() => ({ width: innerWidth, height: innerHeight }));
+  await app.resize({ ...wide, width: 500 });
+  const hiddenHeight = () =>
+    right
+      .getByRole('group')
+      .first()
+      .evaluate((turns) => turns.scrollHeight - turns.clientHeight);
+  await expect.poll(hiddenHeight).toBe(0);
+  await app.resize(wide);
   await app.expectAccessible();
   await right.locator('[aria-haspopup=menu]').click();
   await app.page.getByRole('menuitem').hover();

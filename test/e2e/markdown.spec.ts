@@ -147,7 +147,9 @@ test('huge and pathological replies arrive whole and leave the chat usable', asy
     session.save();
   }
   const equations = home.session({ name: 'Equations' });
-  equations.turn('Go', '$$\n\\begin{equation}\n\na\\end{equation}\n$$\n\n'.repeat(19));
+  const equation = (tex: string) => `$$\n\\begin{equation}\n\n${tex}\\end{equation}\n$$\n\n`;
+  const squeezing = `| A | B |\n|-|-|\n| ${'x'.repeat(200)} | ${'to be '.repeat(10)} |`;
+  equations.turn('Go', equation('a').repeat(18) + equation(`${'a+'.repeat(50)}z`) + squeezing);
   equations.save();
   const app = await launch();
   const { conversation } = app;
@@ -162,6 +164,10 @@ test('huge and pathological replies arrive whole and leave the chat usable', asy
     return documents[0]!.layout.text.map((index) => strings[index]).join('');
   };
   await expect.poll(laidOut).toContain('(19)');
+  // What is too wide scrolls. It is not printed over, and squeezes no other column.
+  const boxOf = async (selector: string) => (await conversation.locator(selector).last().boundingBox())!;
+  expect((await boxOf('.eqn-num')).x).toBeGreaterThan((await boxOf('.mathnormal')).x);
+  expect((await boxOf('td')).width).toBeGreaterThan(120);
   await app.button('New chat').click();
   await expect(conversation.locator('math')).toHaveCount(0);
 

@@ -18,7 +18,10 @@ export function TableView({ table, growing }: { table: TableBlock; growing: bool
   // A browser sizes columns from every row, again for each new one. A long table takes them from its first rows.
   const size = Math.min(ROWS_PER_CHUNK, Math.ceil(CELLS_PER_CHUNK / header.length));
   const long = rows.length > size;
-  const widths = long ? columnWidths([header, ...rows.slice(0, size)]) : [];
+  const lengths = longestCells([header, ...rows.slice(0, size)]);
+  const widths = padded(
+    lengths.map((length) => (long ? Math.min(40, Math.max(5, length)) : Math.min(10, length / 2))),
+  );
   const style = long
     ? {
         '--columns': widths.map((width) => `minmax(0, ${width}fr)`).join(' '),
@@ -29,6 +32,14 @@ export function TableView({ table, growing }: { table: TableBlock; growing: bool
     <div className="table-frame group/table">
       <div ref={tabStop} dir="auto" className="overflow-x-auto -outline-offset-2">
         <table className={long ? 'long' : undefined} style={style}>
+          {/* A table that scrolls anyway would squeeze sentences to a word a line, and Chinese to a character. */}
+          {!long && (
+            <colgroup>
+              {widths.map((width, column) => (
+                <col key={column} style={{ minWidth: `${width}ch` }} />
+              ))}
+            </colgroup>
+          )}
           <thead>
             <Row as="th" cells={header} align={align} growing={false} />
           </thead>
@@ -56,15 +67,16 @@ export function TableView({ table, growing }: { table: TableBlock; growing: bool
   );
 }
 
-/** In characters, padding included. */
-function columnWidths(rows: string[][]): number[] {
+/** For each column, in characters. A Chinese one counts as two. */
+function longestCells(rows: string[][]): number[] {
   const widthOf = (text = ''): number =>
     text.length + (text.slice(0, 40).match(/[\u2e80-\uffef]/g)?.length ?? 0);
-  return (rows[0] ?? []).map(
-    (_, column, { length }) =>
-      (column === length - 1 ? 7 : 4) +
-      Math.min(40, Math.max(5, ...rows.map((cells) => widthOf(cells[column])))),
-  );
+  return (rows[0] ?? []).map((_, column) => Math.max(...rows.map((cells) => widthOf(cells[column]))));
+}
+
+/** In characters, padding included. */
+function padded(widths: number[]): number[] {
+  return widths.map((width, column) => width + (column === widths.length - 1 ? 7 : 4));
 }
 
 function linesOf(cell: string): string[] {

@@ -53,7 +53,7 @@ function Column({ chatId, name, tree, tip, choices, side, onChoose }: ColumnProp
   return (
     <section
       aria-label={name}
-      className="row-span-3 grid min-h-0 min-w-0 grid-cols-1 grid-rows-subgrid overflow-hidden rounded-xl border"
+      className="row-span-3 grid min-h-0 min-w-0 grid-cols-1 grid-rows-subgrid overflow-hidden rounded-xl border max-xs:flex max-xs:flex-col"
     >
       <div className="flex flex-col gap-2.5 border-b bg-sunken p-3">
         <select
