@@ -15,5 +15,9 @@ export const t = translator({
   loading: { en: 'Loading…', 'zh-CN': '正在加载…' },
   cannotLoad: { en: 'This could not be loaded.', 'zh-CN': '无法加载此内容。' },
   cannotShow: { en: 'This part could not be shown.', 'zh-CN': '无法显示这部分内容。' },
+  shownAsWritten: {
+    en: 'This could not be drawn, so it is shown as written.',
+    'zh-CN': '无法绘制此内容，因此按原样显示。',
+  },
   didNotWork: { en: 'That did not work. Please try again.', 'zh-CN': '操作未能完成，请重试。' },
 });

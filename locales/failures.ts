@@ -48,7 +48,11 @@ export const t = translator({
     'zh-CN': 'Pi 没有响应，可能是某个扩展卡住了。你可以等待，或重启它。',
   },
   restartPi: { en: 'Restart Pi', 'zh-CN': '重启 Pi' },
-  agentFailedToStart: { en: 'Pi could not start for this chat.', 'zh-CN': '无法为此对话启动 Pi。' },
+  agentFailedToStart: {
+    en: 'Pi could not start for this chat. If it keeps failing, try switching off your extensions.',
+    'zh-CN': '无法为此对话启动 Pi。如果一直失败，请试着关闭你的扩展。',
+  },
+  showExtensions: { en: 'Show extensions', 'zh-CN': '查看扩展' },
   modelReplaced: {
     en: 'This chat’s model is no longer available, so Pi is using {model} instead.',
     'zh-CN': '此对话原来的模型已不可用，Pi 改用了 {model}。',

@@ -19,14 +19,23 @@ export const t = translator({
     en: 'Some settings or drafts were saved by a newer Pinyon. Until you update, they are not used and changes to them are not kept.',
     'zh-CN': '部分设置或草稿由更新版本的 Pinyon 保存。更新之前，它们不会生效，对它们的更改也不会保留。',
   },
+  openSettings: { en: 'Open Settings', 'zh-CN': '打开设置' },
   cannotSave: {
-    en: 'Pinyon cannot save your drafts and settings; the disk may be full or read-only. It keeps trying.',
-    'zh-CN': 'Pinyon 无法保存你的草稿和设置，可能是磁盘已满或只读。它会继续尝试。',
+    en: 'Pinyon cannot save your drafts and settings; the disk may be full or read-only. Free some space; it keeps trying.',
+    'zh-CN': 'Pinyon 无法保存你的草稿和设置，可能是磁盘已满或只读。请腾出空间，它会继续尝试。',
   },
   libraryFails: {
     en: 'Pinyon cannot list or open your chats just now. They are safe, and it keeps trying. If this lasts, restart Pinyon or install it again.',
     'zh-CN':
       'Pinyon 暂时无法列出或打开你的对话。对话都还在，它会继续尝试。如果一直如此，请重启或重新安装 Pinyon。',
+  },
+  chatWaits: {
+    en: 'This will appear as soon as Pinyon can open the chat.',
+    'zh-CN': 'Pinyon 能打开此对话后，内容就会显示在这里。',
+  },
+  searchWaits: {
+    en: 'The search will run as soon as Pinyon can open your chats.',
+    'zh-CN': 'Pinyon 能打开对话后就会开始搜索。',
   },
   quitUnsaved: {
     en: 'Your latest drafts or settings are not saved.',

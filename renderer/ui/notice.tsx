@@ -29,7 +29,9 @@ export function Notice({ tone, message, details, children }: NoticeProps): React
       <Icon size={15} aria-hidden className={`mt-1.5 ${mark}`} />
       <div className="min-w-0 flex-1">
         <div className="flex flex-wrap items-start gap-x-3 gap-y-1.5">
-          <p className="min-w-0 flex-1 basis-56 py-1 wrap-anywhere select-text">{message}</p>
+          <p className="mr-auto max-w-max min-w-0 flex-1 basis-56 py-1 wrap-anywhere select-text">
+            {message}
+          </p>
           {children && <div className="flex flex-wrap gap-2">{children}</div>}
         </div>
         {details && (

@@ -73,6 +73,9 @@ test('the samples are read, damaged files are set aside and newer ones left alon
 
   // The drafts that were set aside keep their attachments; tidying is over once the window is served.
   const stray = home.write('.user-data/attachments/v1/drafts/of-no-draft/text.txt', 'Stray');
-  await launch();
+  home.write('.user-data/chat-marks.json', newer);
+  home.write('.user-data/preferences.json', damaged);
+  app = await launch();
   expect([attached, stray].map((file) => home.exists(file))).toEqual([true, false]);
+  await expect(app.page.getByRole('alert')).toContainText(/damaged.*preferences.*newer Pinyon.*chat-marks/);
 });

@@ -11,6 +11,7 @@ import { IconButton } from '../../ui/button';
 import { Notice } from '../../ui/notice';
 import { WhenLoaded } from '../../ui/when-loaded';
 import { usePreviewedLeaf } from '../conversation/view-store';
+import { ChatWaits, useChatWaits } from '../storage/chat-waits';
 import { showTurn, useChanges } from './changes-store';
 import { Coverage } from './coverage';
 import { FileRow, FileRows } from './file-rows';
@@ -91,6 +92,7 @@ export function ChangesPanel({ chatId }: ChatProps): ReactNode {
   const anchors = recordedIn(turn ?? path);
   const loaded = useChangeList(chatId, { back: [], forward: anchors });
   const { expired, partial } = loaded.value ?? {};
+  if (useChatWaits(chatId)) return <ChatWaits />;
   return (
     <div className="flex min-h-0 flex-1 flex-col gap-3 overflow-y-auto p-3">
       {turns.length > 0 && (

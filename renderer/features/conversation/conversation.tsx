@@ -9,6 +9,7 @@ import { Slot } from '../../app/slot';
 import { Button } from '../../ui/button';
 import { lazyView } from '../../ui/lazy-view';
 import { Notice } from '../../ui/notice';
+import { ChatWaits, useChatWaits } from '../storage/chat-waits';
 import { isActive } from './is-active';
 import { useRows } from './use-rows';
 
@@ -23,12 +24,14 @@ export function Conversation({ chatId }: ChatProps): ReactNode {
   const isUnsure = useChat(chatId, (chat) => chat.outbox.some(({ status }) => status === 'unsure'));
   const outline = useOutline(file);
   const onlyEnd = useChatEnd(file) !== undefined;
+  const waits = useChatWaits(chatId);
   if (rows.length > 0 || isUnsure || (active && (blank || outline)))
     return <Transcript chatId={chatId} rows={rows} onlyEnd={onlyEnd} />;
   return (
     <section aria-label={t('conversation')} className="flex min-h-0 flex-1 flex-col overflow-y-auto px-5">
       <div className="m-auto flex w-full max-w-column flex-col gap-6 py-6">
         {(blank || typeof outline === 'object') && <Slot name="emptyChat" props={{ chatId }} />}
+        {waits && <ChatWaits />}
         {!blank && file && typeof outline === 'string' && (
           <Notice
             tone="error"

@@ -28,6 +28,11 @@ export function ProblemNotice({ chatId }: ChatProps): ReactNode {
             {next.label}
           </Button>
         )}
+        {problem.kind === 'agent-failed-to-start' && (
+          <Button small look="quiet" onClick={() => runAction('extensions')}>
+            {t('showExtensions')}
+          </Button>
+        )}
         {tone !== 'error' && <DismissButton onClick={() => void chatsApi.dismissProblem({ chatId })} />}
       </Notice>
     </div>

@@ -1,9 +1,11 @@
 import { Archive, CalendarDays, Ellipsis, Folder, Import, MessageCircleDashed } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from '../../../locales/library';
+import { t as recovery } from '../../../locales/recovery';
 import { IconButton } from '../../ui/button';
 import { lazyView } from '../../ui/lazy-view';
 import { openMenu } from '../../ui/menu';
+import { useLibraryFails } from '../storage/library-notice';
 import { importChat, startTemporary } from './chat-actions';
 import { ChatList } from './list/chat-list';
 import { groupBy, showArchive, useList } from './list/list-store';
@@ -39,7 +41,11 @@ function IndexProgress(): ReactNode {
 }
 
 export function LibrarySidebar(): ReactNode {
-  const isSearching = useSearch(({ answer }) => answer !== null);
+  const libraryFails = useLibraryFails();
+  const searchWaits = useSearch(
+    ({ query, answer }) => libraryFails && query.trim() !== (answer?.query ?? ''),
+  );
+  const isSearching = useSearch(({ answer }) => answer !== null) || searchWaits;
   return (
     <>
       <div className="flex shrink-0 gap-1 px-2 pb-1">
@@ -51,7 +57,11 @@ export function LibrarySidebar(): ReactNode {
           onClick={({ currentTarget }) => openListMenu(currentTarget)}
         />
       </div>
-      {isSearching && <SearchResults />}
+      {searchWaits ? (
+        <p className="px-4.5 py-3 text-muted">{recovery('searchWaits')}</p>
+      ) : (
+        isSearching && <SearchResults />
+      )}
       {/* It stays mounted, so that it keeps its place. */}
       <div hidden={isSearching} className="flex min-h-0 flex-1 flex-col">
         <ChatList />

@@ -22,8 +22,12 @@ function restart(): void {
   focusComposer();
 }
 
+export function useLibraryFails(): boolean {
+  return useHealth(({ isFailing }) => isFailing);
+}
+
 export function LibraryNotice(): ReactNode {
-  if (!useHealth(({ isFailing }) => isFailing)) return null;
+  if (!useLibraryFails()) return null;
   return (
     <div role="alert">
       <Notice tone="error" message={t('libraryFails')}>

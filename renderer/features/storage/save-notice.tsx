@@ -1,16 +1,16 @@
 import type { ReactNode } from 'react';
 import { create } from 'zustand';
-import { t as common } from '../../../locales/common';
 import { t } from '../../../locales/recovery';
 import type { StorageFaults, storageService } from '../../../preload/contract/storage';
 import { mainProcess } from '../../app/connection';
 import { Button } from '../../ui/button';
-import { Notice } from '../../ui/notice';
+import { DismissButton, Notice } from '../../ui/notice';
+import { openSettings } from '../settings/settings-store';
 
-const useFaults = create<StorageFaults & { dismissed: number }>(() => ({
+const useFaults = create<StorageFaults & { dismissed: string[] }>(() => ({
   unsaved: null,
   unread: [],
-  dismissed: 0,
+  dismissed: [],
 }));
 
 export function followSaveFaults(): void {
@@ -22,18 +22,22 @@ export function followSaveFaults(): void {
 
 export function SaveNotice(): ReactNode {
   const { unsaved, unread, dismissed } = useFaults();
-  const news = unread.slice(dismissed);
-  if (unsaved === null && !news[0]) return null;
+  const news = unread.filter((file) => !dismissed.includes(file.path));
+  if (unsaved === null && news.length === 0) return null;
   return (
     <div role="alert" className="flex flex-col gap-2">
       {unsaved !== null && <Notice tone="warning" message={t('cannotSave')} details={unsaved} />}
-      {news[0] && (
-        <Notice tone="warning" message={t(news[0].cause)} details={news.map(({ path }) => path).join('\n')}>
-          <Button small onClick={() => useFaults.setState({ dismissed: unread.length })}>
-            {common('dismiss')}
-          </Button>
-        </Notice>
-      )}
+      {[...Map.groupBy(news, ({ cause }) => cause)].map(([cause, files]) => {
+        const paths = files.map(({ path }) => path);
+        return (
+          <Notice key={cause} tone="warning" message={t(cause)} details={paths.join('\n')}>
+            <Button small onClick={() => openSettings('general')}>
+              {t('openSettings')}
+            </Button>
+            <DismissButton onClick={() => useFaults.setState({ dismissed: [...dismissed, ...paths] })} />
+          </Notice>
+        );
+      })}
     </div>
   );
 }

@@ -7,6 +7,7 @@ import { useChatTitle, useOutline } from '../../../app/outline-store';
 import { announce } from '../../../ui/announcer';
 import { openMenu } from '../../../ui/menu';
 import { previewBranch, setDestination, showLatest, usePreviewedLeaf } from '../../conversation/view-store';
+import { ChatWaits, useChatWaits } from '../../storage/chat-waits';
 import { useTurns } from '../map-store';
 import { MapPicture, type PictureHandle } from '../picture/map-picture';
 import type { MapNode } from '../tree/fold';
@@ -25,8 +26,9 @@ export function MapPanel({ chatId }: ChatProps): ReactNode {
   const file = useChat(chatId, (chat) => chat.file);
   const { turns } = useTurns(chatId);
   const loading = useOutline(file) === undefined && file !== null;
+  const waits = useChatWaits(chatId);
   if (file && turns.length > 0) return <ChatMap key={file} chatId={chatId} file={file} />;
-  if (loading) return null;
+  if (loading) return waits && <ChatWaits />;
   return (
     <div className="m-auto flex max-w-72 flex-col items-center gap-2 p-4 text-center">
       <Waypoints size={32} aria-hidden className="mb-1 text-accent" />
