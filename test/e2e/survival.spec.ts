@@ -22,6 +22,24 @@ test('a killed agent is told of, and the chat goes on with one click', async ({ 
   expect(asked).toEqual(['Explain', 'Briefly']);
 });
 
+test('a command that Pi’s end cut off stays stopped when the chat goes on', async ({ app, model, home }) => {
+  home.write('Pinyon/log.txt', 'first line');
+  const watch = { tool: 'bash', args: { command: 'tail -f log.txt' } };
+  const thought = new Gate();
+  model.queue(watch, [thought, watch]);
+  await app.send('Watch the log');
+  await expect(app.conversation).toContainText('first line');
+  killAll(app.agents());
+  await app.button('Continue').click();
+  await expect.poll(() => model.requests.length).toBe(2);
+  await expect(app.stopButton).toBeVisible();
+  await expect(app.conversation).toContainText('Stopped');
+
+  thought.release();
+  await expect(app.conversation).toContainText('1 stopped');
+  await expect(app.conversation).not.toContainText('Waiting');
+});
+
 test('an agent that cannot start keeps the message and can be tried again', async ({ launch, home }) => {
   home.extension('exit', `export default () => process.kill(process.pid, 'SIGKILL');`);
   const app = await launch();
