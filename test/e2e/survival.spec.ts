@@ -46,6 +46,9 @@ test('an agent that cannot start keeps the message and can be tried again', asyn
   await app.send('Precious words');
   await expect(app.page.getByRole('alert')).toContainText('Pi could not start');
   await expect(app.conversation).toContainText('Precious wordsNot sent.');
+  await app.button('Show extensions').click();
+  await expect(app.page.getByRole('dialog').getByRole('switch', { name: /exit/ })).toBeChecked();
+  await app.page.keyboard.press('Escape');
 
   home.extension('exit', 'export default () => {};');
   await app.button('Send again').click();

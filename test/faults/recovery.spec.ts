@@ -221,6 +221,7 @@ test('a library that keeps failing is told of, and what waited for it goes on on
   await app.page.getByRole('textbox', { name: 'Name' }).fill('A new name');
   await app.button('Save').click();
   await app.openChat('An old question');
+  await expect(app.conversation).toContainText('as soon as Pinyon can open the chat');
   const system = await watchSystem(app);
   await app.electron.evaluate((electron) => electron.app.quit());
   await system.answer('list of chats are not saved', 'Keep Pinyon open');
@@ -306,7 +307,9 @@ test('a fault in drawing stays in its message, and a page that keeps crashing is
   model.queue('> A quotation');
   await app.ask('Quote', 'Cannot draw');
   await app.ask('Go on');
-  await expect(app.conversation).toContainText(/You said: Hello.*Quote.*Cannot draw.*You said: Go on/);
+  await expect(app.conversation).toContainText(
+    /You said: Hello.*Quote.*Cannot draw.*> A quotation.*You said: Go on/,
+  );
 
   const asked = app.electron.evaluate(
     ({ BrowserWindow, dialog }) =>
