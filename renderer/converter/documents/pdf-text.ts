@@ -1,58 +1,10 @@
 import type { PDFPageProxy } from 'pdfjs-dist';
 import { loadPdfJs } from '../vendor';
+import { annotationLines } from './pdf-annotations';
+import { ALL_GONE, BLACKED_OUT, findBoxes, masked, type Boxes, type TwinPage } from './pdf-boxes';
+import type { Item } from './pdf-letters';
 import { tableRows, type Span } from './pdf-tables';
 import { hasRightToLeft, ligatureMender, lineInReadingOrder, type Piece } from './right-to-left';
-
-interface Annotation {
-  subtype?: string;
-  fieldName?: string;
-  /** A field's name for people. */
-  alternativeText?: string;
-  fieldValue?: unknown;
-  options?: { exportValue: string; displayValue: string }[];
-  hidden?: boolean;
-  password?: boolean;
-  url?: string;
-  /** The words that a highlight or a stroke covers. */
-  overlaidText?: string;
-  contentsObj?: { str: string };
-}
-
-const MARKS: Record<string, string> = { Highlight: 'Highlighted', StrikeOut: 'Struck out' };
-
-function fieldLines({
-  fieldName,
-  alternativeText,
-  fieldValue,
-  options,
-  hidden,
-  password,
-}: Annotation): string[] {
-  // A list stores a code for what was chosen.
-  const value = [fieldValue]
-    .flat()
-    .filter((part) => typeof part === 'string')
-    .map((part) => options?.find(({ exportValue }) => exportValue === part)?.displayValue ?? part)
-    .join(', ');
-  const label = alternativeText && alternativeText !== fieldName ? ` (${alternativeText})` : '';
-  return value && !hidden && !password ? [`[Form field ${fieldName}${label}: ${value}]`] : [];
-}
-
-/** What was typed into a form, and what was added to the page, is not part of its own text. */
-export async function annotationLines(page: PDFPageProxy): Promise<string[]> {
-  const annotations = (await page.getAnnotations()) as Annotation[];
-  const lines = annotations.flatMap((annotation) => {
-    const { subtype = '', url, overlaidText, contentsObj } = annotation;
-    if (subtype === 'Widget') return fieldLines(annotation);
-    if (subtype === 'Link') return url ? [`[Link: ${url}]`] : [];
-    const mark = MARKS[subtype];
-    return [
-      ...(mark && overlaidText ? [`[${mark}: ${overlaidText.trim()}]`] : []),
-      ...(contentsObj?.str ? [`[Comment: ${contentsObj.str}]`] : []),
-    ];
-  });
-  return [...new Set(lines)];
-}
 
 async function glyphsOf(page: PDFPageProxy): Promise<string[]> {
   const { OPS, AnnotationMode } = await loadPdfJs();
@@ -61,13 +13,6 @@ async function glyphsOf(page: PDFPageProxy): Promise<string[]> {
   return (argsArray as [({ unicode: string } | number)[]][])
     .filter((_, index) => fnArray[index] === OPS.showText)
     .flatMap(([glyphs]) => glyphs.flatMap((glyph) => (typeof glyph === 'number' ? [] : glyph.unicode)));
-}
-
-interface Item {
-  str: string;
-  transform: number[];
-  width: number;
-  height: number;
 }
 
 /**
@@ -86,14 +31,14 @@ function following(before: Item | undefined, item: Item): string {
   return across + item.width < -height / 2 ? ` ${str}` : str;
 }
 
-export async function pageText(page: PDFPageProxy): Promise<string> {
-  const items = (await page.getTextContent()).items.filter((item) => 'str' in item);
+async function pageText(page: PDFPageProxy, items: Item[], { letters, hidden }: Boxes): Promise<string> {
   const mend = items.some(({ str }) => hasRightToLeft(str)) ? ligatureMender(await glyphsOf(page)) : null;
   const lines: (Piece & Span)[][] = [[]];
   items.forEach((item, index) => {
     const before = items[index - 1];
-    const text = mend?.(item.str) ?? following(before?.hasEOL ? undefined : before, item);
-    const [across = 1, up = 0, , , left = 0, base = 0] = item.transform as number[];
+    const whole = mend?.(item.str) ?? following(before?.hasEOL ? undefined : before, item);
+    const text = masked(whole, item, letters[index] ?? [], hidden);
+    const [across = 1, up = 0, , , left = 0, base = 0] = item.transform;
     const start = (left * across + base * up) / Math.hypot(across, up);
     lines.at(-1)?.push({ text, left, start, end: start + item.width, height: item.height });
     if (item.hasEOL) lines.push([]);
@@ -101,6 +46,17 @@ export async function pageText(page: PDFPageProxy): Promise<string> {
   const rows = tableRows(lines.map((line) => (line.some(({ text }) => hasRightToLeft(text)) ? [] : line)));
   return lines
     .map((line, index) => rows.get(index) ?? lineInReadingOrder(line))
+    .map((line) => (hidden.size > 0 ? line.replace(ALL_GONE, BLACKED_OUT) : line))
     .join('\n')
     .trim();
+}
+
+/** A page's own text and what was added to it, both without what a box hides. */
+export async function readPage(page: TwinPage): Promise<{ text: string; added: string[] }> {
+  const items = (await page.bare.getTextContent()).items.filter((item) => 'str' in item);
+  const boxes = await findBoxes(page, items);
+  return {
+    text: await pageText(page.bare, items, boxes),
+    added: await annotationLines(page.bare, items, boxes),
+  };
 }

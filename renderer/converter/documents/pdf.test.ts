@@ -9,6 +9,12 @@ vi.mock('../vendor', () => ({
     `${process.cwd()}/node_modules/${path.replace('pdfjs/', 'pdfjs-dist/').replace('pdf.worker', 'legacy/build/$&')}`,
 }));
 
+// PDF.js brings a canvas for Node.
+const { canvasFactory } = await pdfJs.getDocument({ data: new Uint8Array(pdf([''])) }).promise;
+vi.mock('../pictures/canvas', () => ({
+  makeCanvas: ({ width, height }) => canvasFactory.create(Math.round(width), Math.round(height)).context,
+}));
+
 // Node cannot fetch the fonts, which the text does not need.
 vi.spyOn(console, 'warn').mockReturnValue();
 
@@ -109,3 +115,84 @@ test.for(['/Collection << /View /D >>', '/AcroForm << /Fields [] /XFA [(template
     expect(await linesOf(PDF_PAGES.words('Lease'), { catalog })).toEqual(['Lease']);
   },
 );
+
+// "Will Miller" reaches from 44 to 95.3.
+const LINE = at(20, 150, 'Pay Will Miller, today.');
+const AREA = '43 146 53 15 re';
+const box = (colour = '0 g') => `q ${colour} ${AREA} f Q `;
+const mark = (entries: string) => ({ page: `/Annots [<< /Rect [43 140 96 167] ${entries} >>]` });
+const QUAD = '/QuadPoints [43 161 96 161 43 146 96 146]';
+/** Stripes, for a scan's writing. */
+const SCAN = `q 200 0 0 200 0 0 cm BI /W 1 /H 64 /BPC 8 /CS /G /F /AHx ID ${'00ff'.repeat(32)}> EI Q 3 Tr `;
+
+test.for<[string, string, object?]>([
+  ['a black box', LINE + box()],
+  ['a white box', LINE + box('1 g')],
+  ['black behind black letters', box() + LINE],
+  ['a box on a dark page', `0 0 0.4 rg 0 0 200 200 re f 1 g ${LINE}${box()}`],
+  ['a box on a turned page', LINE + box(), { page: '/Rotate 90' }],
+  ['a box over slanting text', `0.8 0.3 -0.3 0.8 60 0 cm ${LINE}${box()}`],
+  ['a box on a scan', SCAN + LINE + box()],
+  ['a square', LINE, mark('/Subtype /Square /IC [0 0 0]')],
+  ['a redaction', LINE, mark('/Subtype /Redact /IC [0 0 0]')],
+  ['a black highlight', LINE, mark(`/Subtype /Highlight /C [0 0 0] ${QUAD} /Contents (Will Miller)`)],
+  ['a thick pen', LINE, mark('/Subtype /Ink /C [0 0 0] /BS << /W 12 >> /InkList [[43 154 96 154]]')],
+  ['a box over a link', LINE + box(), mark('/Subtype /Link /A << /S /URI /URI (mailto:will@example.org) >>')],
+])('words are left out under %s', async ([, content, entries]) => {
+  expect(await linesOf(content, entries)).toEqual(['Pay [blacked out], today.']);
+});
+
+test.for<[string, string, object?]>([
+  ['shading', box('0.8 g') + LINE],
+  ['a black bar under white letters', `0 0 200 200 re f 1 g ${LINE}`],
+  ['pale letters', `1 g 0 0 200 200 re f 0.9 g ${LINE}`],
+  ['a frame', `${LINE}${AREA} S`],
+  ['a frame that is filled', `${LINE}${AREA} 44 147 51 13 re f*`],
+  ['a box that is clipped away', `${LINE}0 0 9 9 re W n ${box()}`],
+  ['a path that only clips', `${LINE}${AREA} W n`],
+  ['a line through it', `${LINE}20 153 150 1.5 re f`],
+  ['a see-through square', LINE, mark('/Subtype /Square /IC [0 0 0] /CA 0.5')],
+  ['a hidden square', LINE, mark('/Subtype /Square /IC [0 0 0] /F 2')],
+  ['a scan', `q 1 g 0 0 200 200 re f Q ${SCAN}${LINE}`],
+  ['unseen text that nothing covers', `${box('0.8 g')}3 Tr ${LINE}`],
+])('words are read despite %s', async ([, content, entries]) => {
+  expect(await linesOf(content, entries)).toEqual(['Pay Will Miller, today.']);
+});
+
+test('a highlight quotes only what can be seen', async () => {
+  const yellow = mark(
+    '/Subtype /Highlight /C [1 1 0] /QuadPoints [18 161 96 161 18 146 96 146] /Contents (Who?)',
+  );
+  expect((await linesOf(LINE, yellow))[1]).toBe('[Highlighted: Pay Will Miller]');
+  expect(await linesOf(LINE + box(), yellow)).toEqual([
+    'Pay [blacked out], today.',
+    '[Highlighted: Pay [blacked out]]',
+    '[Comment: Who?]',
+  ]);
+});
+
+test('a label on a box is read, and what lies under it is not', async () => {
+  expect((await linesOf(`${LINE}${box()}1 g ${at(58, 151, 'Private', 7)}`)).join(' ')).toMatch(
+    /^Pay \[blacked out\], today\. *Private$/,
+  );
+});
+
+test.for([
+  [
+    'are stretched to fit a scan',
+    '50 Tz (Call ) Tj 150 Tz (5550 ) Tj 60 Tz (at a quiet time) Tj',
+    '31 146 42 15',
+  ],
+  ['stand in cells', '(Call) Tj ET BT 47.5 150 Td (5550 at a quiet time) Tj', '47 146 28 15'],
+  ['are justified', '(Call ) Tj ET BT 47.5 150 Td (5550 at a quiet time) Tj', '47 146 28 15'],
+  ['are placed one by one', '(Call ) Tj 27.5 0 Td (5550 ) Tj 28.5 0 Td (at a quiet time) Tj', '47 146 28 15'],
+])('words that %s are hidden to the letter', async ([, words, area]) => {
+  expect(await linesOf(`BT /Latin 12 Tf 20 150 Td ${words} ET ${area} re f`)).toEqual([
+    'Call [blacked out] at a quiet time',
+  ]);
+});
+
+test('a field under a box gives no value', async () => {
+  const form = annotated('/Subtype /Square /IC [0 0 0]', '/Subtype /Widget /FT /Tx /T (tax) /V (12345)');
+  expect(await linesOf(at(20, 100, 'Form'), form)).toEqual(['Form', '[Form field tax: [blacked out]]']);
+});
