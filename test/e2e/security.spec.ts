@@ -6,6 +6,7 @@ import { projectRoot } from '../../scripts/lib/run';
 import { chooseAccess } from '../support/access';
 import { listeningAddresses } from '../support/checklist';
 import { copied } from '../support/clipboard';
+import { pdf, PDF_PAGES } from '../support/documents';
 import { expect, test } from '../support/fixtures';
 import type { Pinyon } from '../support/pinyon';
 import { killAll } from '../support/processes';
@@ -108,7 +109,8 @@ test('markup stays inert everywhere, and nothing connects unasked', async ({ lau
 
   await test.step('an SVG, with markup in its name where a system allows that', async () => {
     const name = process.platform === 'win32' ? 'bait.svg' : '<img data-live src=x>.svg';
-    const inside = `<image href="${outside.url}/image"/><style>@import "${outside.url}/css";</style><script href="${outside.url}/js"/>`;
+    const inside = `<image href="${outside.url}/image"/><style>@import "${outside.url}/css";</style><script href="${outside.url}/js"/>
+      <foreignObject width="90" height="90"><img xmlns="http://www.w3.org/1999/xhtml" src="${outside.url}/html"/></foreignObject>`;
     await app.drop([
       home.write(name, `<svg xmlns="http://www.w3.org/2000/svg" width="90" height="90">${inside}</svg>`),
     ]);
@@ -116,9 +118,14 @@ test('markup stays inert everywhere, and nothing connects unasked', async ({ lau
     await expectNothingLive(app);
   });
 
-  await test.step('a run, and an extension’s texts', async () => {
+  await test.step('a run with a blacked-out PDF, and an extension’s texts', async () => {
+    await app.drop([
+      home.write('covered.pdf', pdf([`${PDF_PAGES.words('Pay Will today')} 46 146 25 16 re f`])),
+    ]);
+    await expect(app.page.getByText('covered.pdf')).toBeVisible();
     model.queue(`${answer} Again.`);
     await app.ask('Once more', 'Again.');
+    expect(model.lastRequest.prompt).toContain('\nPay [blacked out] today\n');
     await app.send('/bait now');
     const question = () => app.electron.windows().find((page) => page.url().endsWith('question.html'));
     await expect.poll(() => question()?.locator('body').textContent()).toContain('<script data-live');

@@ -15,8 +15,9 @@ export async function decodeSvg(markup: string): Promise<Decoded> {
 
   const image = new Image();
   const source = new XMLSerializer().serializeToString(svg);
-  image.src = URL.createObjectURL(new Blob([source], { type: 'image/svg+xml' }));
-  await image.decode().finally(() => URL.revokeObjectURL(image.src));
+  // From a blob, one with HTML labels, as diagram programs write them, could not be read back off a canvas.
+  image.src = `data:image/svg+xml,${encodeURIComponent(source)}`;
+  await image.decode();
   const longest = Math.max(image.width, image.height);
   const wanted = Math.min(Math.max(longest, SHORTEST_DRAWING), 4 * LONGEST_SIDE);
   return { image, size: scaled(image, wanted / longest) };
