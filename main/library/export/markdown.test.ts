@@ -46,6 +46,24 @@ test('an exported answer holds no HTML, no picture to fetch and no link that run
   );
 });
 
+test('nor does it as a web page, whatever its links and code are called', () => {
+  const more = [
+    '[x](<https://a/"><img src=x>> "\\"><img>")',
+    '\n```"><img>\n',
+    '$<img>$',
+    '<pre>',
+    '|a|\n|-|\n|',
+  ];
+  const ownTag =
+    /<\/?(p|br|pre|code|blockquote|ul|li|h\d|hr|strong|em|a|table|thead|tbody|tr|th|td)>|<a href="https:[^"<>]*" rel="noreferrer">|<code class="[^"<>]*">/g;
+  fc.assert(
+    fc.property(fc.array(fc.constantFrom(...BITS, ...more), { maxLength: 8 }), (bits) => {
+      expect(htmlFromMarkdown(bits.join('')).replace(ownTag, '')).not.toContain('<');
+    }),
+    { seed: 11, numRuns: 3000 },
+  );
+});
+
 test('links and code stay as they were, and a picture becomes a link', () => {
   const plain = '[site](https://example.com?a=1&b=2), [file](notes/a.md), `![x](y)`\n\n- [ ] task';
   expect(exported(plain).trim()).toBe(plain);
