@@ -4,6 +4,7 @@ import type { libraryService } from '../../preload/contract/library';
 import type { storageService } from '../../preload/contract/storage';
 import { Peer } from '../../rpc-bridge/protocol/peer';
 import type { Remote } from '../../rpc-bridge/protocol/service';
+import { reapChildAfterUs } from '../../rpc-bridge/reaper';
 import { portTransport } from '../shell/port-transport';
 
 /** A process that ends younger than this has failed to start, and the next waits twice as long as it did. */
@@ -119,6 +120,7 @@ export function startLibrary({ userData, env }: { userData: string; env: NodeJS.
       env: { ...env, NODE_NO_WARNINGS: '1', NODE_COMPILE_CACHE: join(userData, 'compile-cache') },
       serviceName: 'Pinyon library',
     });
+    reapChildAfterUs(child);
     child.once('exit', () => followEnd(performance.now() - startedAt));
     peer.attach(portTransport(connect('main')));
   }

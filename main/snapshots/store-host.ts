@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { app, MessageChannelMain, utilityProcess } from 'electron';
 import { Peer } from '../../rpc-bridge/protocol/peer';
 import type { Remote } from '../../rpc-bridge/protocol/service';
+import { reapChildAfterUs } from '../../rpc-bridge/reaper';
 import { builtPath, dataPath } from '../shell/paths';
 import { portTransport } from '../shell/port-transport';
 import { UNFINISHED, type storeService } from './store-service';
@@ -65,6 +66,7 @@ export class StoreHost {
       env: { ...process.env, NODE_NO_WARNINGS: '1' },
       serviceName: 'Pinyon undo history',
     });
+    reapChildAfterUs(child);
     const { port1, port2 } = new MessageChannelMain();
     child.postMessage(null, [port1]);
     const peer = new Peer();

@@ -97,7 +97,7 @@ test('a frozen page gives way to one that takes up the running answer, and a sig
   expect(chatsInPi(home)).toMatchObject([[{ text: 'Count' }, { text: 'One, two, ' }]]);
 });
 
-test('a hung agent is told of and restarted, and does not outlive a killed app', async ({
+test('a hung agent is told of and restarted, and nothing that hangs outlives a killed app', async ({
   launch,
   home,
   model,
@@ -121,7 +121,7 @@ test('a hung agent is told of and restarted, and does not outlive a killed app',
   await expect.poll(commands).toContain('tail -f log.txt');
   await expect.poll(commands).toContain(server);
 
-  signalAll(app.agents(), 'SIGSTOP');
+  signalAll([...app.agents(), ...(await libraryOf(app))], 'SIGSTOP');
   const family = app.processes();
   killAll([app]);
   await expect.poll(() => stillRunning(family)).toEqual([]);
