@@ -1,5 +1,4 @@
 import { isWorking } from '../../preload/contract/chat-state';
-import { isEmptyDraft } from '../../preload/contract/draft-rules';
 import type { Chats } from '../chats/chats';
 
 /** An extension can turn its chat to a session that is open already. The idle one of the two gives way. */
@@ -12,7 +11,7 @@ export function keepOneAgentPerFile(chats: Chats): void {
       const [leaving, staying] = isWorking(twin.state) ? [chat, twin] : [twin, chat];
       if (chats.shown === leaving) chats.show(staying);
       const hasUnsent =
-        !isEmptyDraft(leaving.draft) ||
+        leaving.holdsTyping ||
         leaving.state.outbox.some(({ status }) => status === 'unsent' || status === 'unsure');
       void (hasUnsent ? leaving.releaseAgent() : chats.close(leaving));
     },

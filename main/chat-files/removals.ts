@@ -1,6 +1,5 @@
 import { existsSync } from 'node:fs';
 import { shell } from 'electron';
-import { isEmptyDraft } from '../../preload/contract/draft-rules';
 import { messageOf } from '../../rpc-bridge/protocol/peer';
 import type { Chat } from '../chats/chat';
 import { log } from '../shell/log';
@@ -110,7 +109,7 @@ export class Removals {
     const { chats, library, patiently } = this.#parts;
     if (!(await patiently(() => library.marks({ file }))).archived || this.#pending.has(file)) return;
     const chat = chats.withFile(file);
-    if (chat && (chat === chats.shown || chat.state.outbox.length > 0 || !isEmptyDraft(chat.draft))) return;
+    if (chat && (chat === chats.shown || chat.state.outbox.length > 0 || chat.holdsTyping)) return;
     await this.#trash(file, { stopped: chat ? chats.close(chat) : Promise.resolve(), chat, wasShown: false });
   }
 

@@ -9,7 +9,7 @@ import {
   type OutboxItem,
 } from '../../preload/contract/chat-state';
 import type { Draft } from '../../preload/contract/draft';
-import { EMPTY_DRAFT } from '../../preload/contract/draft-rules';
+import { EMPTY_DRAFT, isEmptyDraft } from '../../preload/contract/draft-rules';
 import type { libraryService } from '../../preload/contract/library';
 import type { AgentExit, AgentProcess } from '../../rpc-bridge/agent-process';
 import type { PiEvent } from '../../rpc-bridge/protocol/events';
@@ -122,6 +122,11 @@ export class Chat {
 
   set(fields: Partial<ChatState>): void {
     this.#apply({ type: 'set', fields });
+  }
+
+  /** Whether it has a draft, or a question that is being rewritten. */
+  get holdsTyping(): boolean {
+    return !isEmptyDraft(this.draft) || Object.keys(this.#state.edits ?? {}).length > 0;
   }
 
   /** Without words, the question is no longer being rewritten. */

@@ -2,7 +2,6 @@ import fs from 'node:fs';
 import { z } from 'zod';
 import type { OutboxItem } from '../../preload/contract/chat-state';
 import { Draft } from '../../preload/contract/draft';
-import { isEmptyDraft } from '../../preload/contract/draft-rules';
 import { outboxService } from '../../rpc-bridge/protocol/queue-service';
 import { StoredFile } from '../storage/stored-file';
 import type { Chats } from './chats';
@@ -43,10 +42,7 @@ export async function keepUnsentWork(chats: Chats, path: string): Promise<number
     stored.set(
       chats.all
         .filter(({ state }) => !state.temporary)
-        .filter(
-          ({ state: { outbox, edits = {} }, draft }) =>
-            outbox.length + Object.keys(edits).length > 0 || !isEmptyDraft(draft),
-        )
+        .filter(({ state, holdsTyping }) => state.outbox.length > 0 || holdsTyping)
         .map(({ state: { file, cwd, edits, outbox }, draft }) => ({
           file,
           cwd,
