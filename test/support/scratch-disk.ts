@@ -1,5 +1,7 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmdirSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
 import type { ScratchHome } from './home';
 
 const MEGABYTES = 96;
@@ -29,7 +31,14 @@ export class ScratchDisk {
   /** The disk itself cannot be while a file is open for writing, so its folders are covered by read-only views. */
   makeReadOnly(): void {
     this.locked = [this.home.agentDir, this.home.userData];
-    for (const folder of this.locked) execFileSync('mount', ['--bind', '-o', 'ro', folder, folder]);
+    // A view is mounted first and locked second, which fails if the app writes in between. So it is made aside.
+    const aside = mkdtempSync(path.join(tmpdir(), 'pinyon-view-'));
+    for (const folder of this.locked) {
+      execFileSync('mount', ['--bind', '--make-private', '-o', 'ro', folder, aside]);
+      execFileSync('mount', ['--bind', aside, folder]);
+      execFileSync('umount', ['--lazy', aside]);
+    }
+    rmdirSync(aside);
   }
 
   mend(): void {
