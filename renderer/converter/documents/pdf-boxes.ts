@@ -71,9 +71,10 @@ async function layerOf(page: PDFPageProxy, viewport: Viewport, keeps: Filter): P
 /** Gives the pixels in the middle of a place, whose edges its neighbours may touch. They start at its centre. */
 function pixelFinder(viewport: Viewport): (place: Place) => Generator<number> {
   const [width, height] = [Math.round(viewport.width), Math.round(viewport.height)];
-  const [a = 1, b = 0, c = 0, d = 1, e = 0, f = 0] = viewport.transform;
-  const pixelAt = ([x, y]: [number, number]): number =>
-    within(b * x + d * y + f, height) * width + within(a * x + c * y + e, width);
+  const pixelAt = (point: [number, number]): number => {
+    const [x, y] = viewport.convertToViewportPoint(...point) as [number, number];
+    return within(y, height) * width + within(x, width);
+  };
   return function* (place) {
     yield pixelAt(place(0.5, 0.5));
     const [left, base] = place(0, 0);
