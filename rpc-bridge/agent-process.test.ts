@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import path from 'node:path';
 import { expect, onTestFinished } from 'vitest';
-import { PI_DIR, test } from '../test/support/agent';
+import { addScout, PI_DIR, test } from '../test/support/agent';
 import { descendantsOf, killAll, stillRunning } from '../test/support/processes';
 import { Gate } from '../test/support/replies';
 
@@ -63,8 +63,7 @@ test.runIf(posix)('a killed child fails its requests and leaves nothing running'
 });
 
 test.runIf(posix)("a subagent's job ends with a killed child", async ({ start, home, model }) => {
-  home.write('.pi/agent/agents/scout.md', '---\nname: scout\ndescription: Looks around\n---\nYou scout.');
-  const agent = await start('-e', path.join(PI_DIR, 'examples/extensions/subagent/index.ts'));
+  const agent = await start('-e', addScout(home));
   model.queue(
     { tool: 'subagent', args: { agent: 'scout', task: 'Look' } },
     { tool: 'bash', args: { command: STUBBORN_JOB } },
@@ -136,14 +135,13 @@ test.runIf(posix)('a program opened for the user is left alone', async ({ start,
 });
 
 test('our variables reach a re-spawn, such as a subagent, but no command', async ({ start, home, model }) => {
-  home.write('.pi/agent/agents/scout.md', '---\nname: scout\ndescription: Looks around\n---\nYou scout.');
   home.extension(
     'sync',
     `import { execFileSync } from 'node:child_process';
      import { writeFileSync } from 'node:fs';
      export default () => writeFileSync('sync', execFileSync(process.execPath, ['-p', '6 * 7'], { encoding: 'utf8' }));`,
   );
-  const agent = await start('-e', path.join(PI_DIR, 'examples/extensions/subagent/index.ts'));
+  const agent = await start('-e', addScout(home));
   expect(home.read('Pinyon/sync').trim()).toBe('42');
   expect((await agent.request({ type: 'bash', command: 'env' })).output).not.toMatch(/ELECTRON|PINYON_/);
 

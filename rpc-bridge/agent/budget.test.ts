@@ -1,6 +1,5 @@
-import path from 'node:path';
 import { expect, vi } from 'vitest';
-import { PI_DIR, test } from '../../test/support/agent';
+import { addScout, test } from '../../test/support/agent';
 import { budgetService } from '../protocol/budget-service';
 
 const MILLION_OUT = { usage: { input: 0, output: 1_000_000 } };
@@ -12,9 +11,8 @@ function watchBudget(agent) {
 }
 
 test("a subagent's requests and a summary are asked for and counted once", async ({ start, home, model }) => {
-  home.write('.pi/agent/agents/scout.md', '---\nname: scout\ndescription: Looks around\n---\nYou scout.');
   home.settings({ compaction: { enabled: false, keepRecentTokens: 1 } });
-  const agent = await start('-e', path.join(PI_DIR, 'examples/extensions/subagent/index.ts'));
+  const agent = await start('-e', addScout(home));
   const { permit, spend } = watchBudget(agent);
   const delegate = { tool: 'subagent', args: { agent: 'scout', task: 'Look' } };
   model.queue([delegate, MILLION_OUT]);

@@ -1,10 +1,8 @@
-import path from 'node:path';
 import { expect } from 'vitest';
-import { PI_DIR, test } from '../../test/support/agent';
+import { addScout, test } from '../../test/support/agent';
 
 test("a subagent's long output is told of as the chat's own", async ({ start, home, model }) => {
-  home.write('.pi/agent/agents/scout.md', '---\nname: scout\ndescription: Looks around\n---\nYou scout.');
-  const agent = await start('-e', path.join(PI_DIR, 'examples/extensions/subagent/index.ts'));
+  const agent = await start('-e', addScout(home));
   const made = [];
   agent.side.use('outputs').on('making', (output) => made.push(output));
   model.queue(

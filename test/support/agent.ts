@@ -14,6 +14,12 @@ import { ScriptedModel } from './model';
 
 export const PI_DIR = path.resolve('node_modules/@earendil-works/pi-coding-agent');
 
+/** Defines a subagent called scout. Answers with Pi's example extension that runs it. */
+export function addScout(home: ScratchHome): string {
+  home.write('.pi/agent/agents/scout.md', '---\nname: scout\ndescription: Looks around\n---\nYou scout.');
+  return path.join(PI_DIR, 'examples/extensions/subagent/index.ts');
+}
+
 /** A real agent child that keeps all it has said. */
 class RecordedAgent extends AgentProcess {
   readonly events: PiEvent[] = [];
